@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test test-spark lint bench generate
+
+demo: .venv/installed
+	$(BIN)/geniagr-db demo
+
+test: .venv/installed-dev
+	$(BIN)/pytest -q -n auto
+
+test-spark: .venv/installed-spark
+	$(BIN)/pytest -q -m spark
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# For example: make bench ARGS='--peer "scorer {gold} {system} {text}"'
+bench: .venv/installed
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+generate: .venv/installed
+	$(BIN)/python -m geniagr_db.catalogue.manifest
+	$(BIN)/python -m tests.reference
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	touch $@
+
+.venv/installed-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[dev,$*]'
+	touch $@

@@ -1,0 +1,8 @@
+"""Sizes past which input is refused. Each is far above real use."""
+
+LINE_CHARACTERS = 1_000_000
+SENTENCE_CHARACTERS = 2_000_000
+SENTENCE_TOKENS = 2_000
+SENTENCE_RELATIONS = 2_000
+NESTING_DEPTH = 250
+ERRORS_REPORTED = 10

@@ -1,0 +1,1 @@
+"""Saved queries, one to a file."""
