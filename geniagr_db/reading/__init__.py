@@ -1,0 +1,1 @@
+"""What all loaders share: opening files, choosing a format, and the notation of relations."""

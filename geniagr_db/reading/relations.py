@@ -1,0 +1,152 @@
+"""Reads `(type slot ...)` lines, as every GR format writes them."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from geniagr_db.errors import suggestion
+from geniagr_db.reading.source import Source
+from geniagr_db.reading.words import Notation, notation_of, read_word
+from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Relation, RelationLines, Word
+from geniagr_db.scheme import SLOTS, SUBTYPES
+
+_ITEM = re.compile(r"(?:\\.|\S)+")
+_LABELS = SUBTYPES | {"obj", "inv", "rais"}
+_OLD_SCHEME = "the GR scheme from before 2006, which is not read. Convert the file to Briscoe's 2006 scheme."
+
+
+class RelationError(ValueError):
+    """Why a line is not a relation. The caller knows the place."""
+
+
+def read_relations(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
+    """Read lines that are each a relation, a comment or blank, and report the others to `source`."""
+    if _tidy(notation).fullmatch(text) and "RB-" not in text and "SB-" not in text and "CB-" not in text:
+        # Such lines already are the packed form, but for brackets and tags.
+        text = text[1:-1].replace(")\n(", "\n")
+        if notation is Notation.COLON:
+            text = re.sub(r"_(?<=[0-9]_)\S+", "", text).replace(":", FIELD_SEPARATOR)
+        return [RelationLines(line, text)]
+    relations = []
+    for number, written in enumerate(text.split("\n"), line):
+        if written.strip() and not is_comment(written):
+            try:
+                relations.append((number, relation_from(split_items(written), notation)))
+            except RelationError as error:
+                source.report(number, str(error))
+    return pack(relations)
+
+
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith(("#", ";", "%", "//"))
+
+
+def split_items(written: str) -> list[str]:
+    """The type and slots of one line, still escaped."""
+    written = written.partition(" ;;;")[0].strip()
+    if not written.startswith("("):
+        raise RelationError(f"expected a relation such as (dobj binds DNA), but found '{written[:60]}'.")
+    if not written.endswith(")"):
+        raise RelationError(
+            "the relation has no closing bracket. Add it, or check that the file is not cut short."
+        )
+    return _ITEM.findall(written[1:-1])
+
+
+def relation_from(items: list[str], notation: Notation) -> Relation:
+    """Make a relation of a type and its written slots, which may omit or add a `_`."""
+    name = relation_type(items[0] if items else "")
+    slots, values = SLOTS[name], items[1:]
+    if "subtype" in slots and _omits_subtype(values):
+        values = ["_", *values]
+    while len(values) > len(slots) and values[-1] == "_":
+        values.pop()
+    if "initial_gr" in slots and len(values) == 2:
+        values.append("_")
+    if name == "iobj" and len(values) == 3:
+        raise RelationError(f"iobj with three slots belongs to {_OLD_SCHEME}")
+    if len(values) != len(slots):
+        raise RelationError(
+            f"{name} takes ({name} {' '.join(slots)}), but the line has {len(items) - 1} slots. "
+            "Write one relation to a line, and a space inside a word as '\\ '."
+        )
+    words = {slot: read_word(value, notation) for slot, value in zip(slots, values, strict=True)}
+    return Relation(
+        name,
+        _label(words.get("subtype")),
+        words["head"],
+        words.get("dependent"),
+        _label(words.get("initial_gr")),
+    )
+
+
+def relation_type(written: str) -> str:
+    name = written.lower()
+    if name == "detmod":
+        raise RelationError(f"detmod belongs to {_OLD_SCHEME}")
+    if name not in SLOTS:
+        raise RelationError(f"'{written[:60]}' is not a GR type. {suggestion(name[:60], SLOTS)}")
+    return name
+
+
+def notation_in(text: str) -> Notation:
+    """The notation of the relation lines in some text, such as a file's head."""
+    words = []
+    for name, slots in re.findall(r"(?m)^[ \t]*\([ \t]*(\w+)[ \t](.*)\)", text)[:200]:
+        if name.lower() in SLOTS:
+            words += [word for word in slots.split() if word not in _LABELS]
+    return notation_of(words)
+
+
+def pack(relations: Iterable[tuple[int, Relation]]) -> list[RelationLines]:
+    """Pack relations, each given with its line number."""
+    blocks: list[tuple[int, list[str]]] = []
+    for line, relation in relations:
+        if not blocks or blocks[-1][0] + len(blocks[-1][1]) != line:
+            blocks.append((line, []))
+        slots = [_packed(getattr(relation, slot)) for slot in SLOTS[relation.type]]
+        blocks[-1][1].append(" ".join([relation.type, *slots]))
+    return [RelationLines(line, "\n".join(lines)) for line, lines in blocks]
+
+
+def _packed(slot: Word | str | None) -> str:
+    if slot is None:
+        return "_"
+    fields = [slot] if isinstance(slot, str) else ["" if field is None else str(field) for field in slot]
+    packed = FIELD_SEPARATOR.join(fields).rstrip(FIELD_SEPARATOR)
+    if packed == "_":  # The word itself, not an empty slot.
+        return packed + FIELD_SEPARATOR
+    return packed.replace(" ", SPACE_IN_WORD).replace("\n", SPACE_IN_WORD)
+
+
+def _omits_subtype(values: list[str]) -> bool:
+    if len(values) == 3 and values[2] == "_":
+        return values[0] != "_" and values[0] not in SUBTYPES
+    return len(values) == 2 and values[0] != "_"
+
+
+def _label(word: Word | None) -> str | None:
+    """A subtype or initial_gr: no position, and the scheme's own in lower case."""
+    if word is None:
+        return None
+    return word.form.lower() if word.form.lower() in _LABELS else word.form
+
+
+@cache
+def _tidy(notation: Notation) -> re.Pattern[str]:
+    """Matches lines with every slot present, single spaces, and nothing to undo in any word."""
+    if notation is Notation.UNDERSCORE:
+        return re.compile("(?!)")
+    # Listing the characters allowed makes the match several times as fast as excluding the others.
+    word = r"[!-%'+-:<>-\[^`-~][!-%'*-:<>-\[^-~]*+"
+    if notation is Notation.COLON:
+        word = r"[!-%'-)+-9<>-\[^`-~]++:[0-9]{1,6}+(?:_[A-Z][A-Z0-9$]*+)?"
+    shapes: dict[tuple[str, ...], list[str]] = {}
+    for name, slots in SLOTS.items():
+        shapes.setdefault(slots, []).append(name)
+    line = "|".join(
+        f"(?:{'|'.join(names)}) "
+        + " ".join(word if slot in ("head", "dependent") else "(?:_|[a-z]++)" for slot in slots)
+        for slots, names in shapes.items()
+    )
+    return re.compile(rf"(?:\((?:{line})\)(?:\n(?!\Z)|\Z))++")

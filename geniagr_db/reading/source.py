@@ -1,0 +1,137 @@
+"""An input file: plain, gzipped or piped, with the errors found in it so far."""
+
+import gzip
+import io
+import os
+import re
+import sys
+import unicodedata
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO
+
+from geniagr_db import limits
+from geniagr_db.errors import InputError
+from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD
+
+PathLike = str | os.PathLike[str]
+Paths = PathLike | Iterable[PathLike]
+
+_HEAD_BYTES = 1 << 16
+_CHUNK_CHARACTERS = 1 << 18
+
+
+class Source:
+    """One open file. Read it once, through `stream`, `chunks` or `lines`."""
+
+    def __init__(self, name: str, stream: io.BufferedReader) -> None:
+        self.name = name
+        self.stream = stream
+        self.errors: list[str] = []
+        start = stream.peek(_HEAD_BYTES).decode("utf-8-sig", "replace")
+        self.head = start.replace("\r\n", "\n").replace("\r", "\n")
+        """The start of the file, for recognising its format and notation."""
+
+    def error(self, line: int, message: str) -> InputError:
+        """An error to raise where reading cannot go on. It includes those reported before it."""
+        return InputError("\n".join([*self.errors, f"{self.name}:{line}: {message}"]))
+
+    def report(self, line: int, message: str) -> None:
+        """Note an error and read on, so that the user gets the first several together."""
+        if len(self.errors) + 1 >= limits.ERRORS_REPORTED:
+            raise self.error(line, f"{message}\nStopped after {limits.ERRORS_REPORTED} errors.")
+        self.errors.append(f"{self.name}:{line}: {message}")
+
+    def chunks(self) -> Iterator[tuple[int, str]]:
+        """Stretches of whole lines in NFC, each ending in a newline, with the number of the first."""
+        text = io.TextIOWrapper(self.stream, "utf-8", "surrogateescape")
+        line = 1
+        while chunk := text.read(_CHUNK_CHARACTERS):
+            chunk = (chunk + text.readline(limits.LINE_CHARACTERS + 1)).removesuffix("\n")
+            self._check(chunk, line)
+            # Files joined with `cat` have byte-order marks in the middle.
+            yield line, unicodedata.normalize("NFC", chunk.replace("\ufeff", "")) + "\n"
+            line += chunk.count("\n") + 1
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Each line's number and its text without the line end."""
+        for first, chunk in self.chunks():
+            yield from enumerate(chunk[:-1].split("\n"), first)
+
+    def _check(self, chunk: str, line: int) -> None:
+        if not chunk.isascii() or any(mark in chunk for mark in ("\0", FIELD_SEPARATOR, SPACE_IN_WORD)):
+            bad = re.search(f"[\udc80-\udcff\0{FIELD_SEPARATOR}{SPACE_IN_WORD}]", chunk)
+            if bad:
+                raise self.error(
+                    line + chunk.count("\n", 0, bad.start()),
+                    "this is not UTF-8 text: it is binary, or in another encoding. Save it as UTF-8.",
+                )
+        if len(chunk) - chunk.rfind("\n") - 1 > limits.LINE_CHARACTERS:
+            raise self.error(
+                line + chunk.count("\n"),
+                f"the line is longer than the limit of {limits.LINE_CHARACTERS:,} characters. "
+                "Check that this is the right file and that it has its line ends.",
+            )
+
+
+class _Filled(io.RawIOBase):
+    """Fills each read, so that `peek` sees a whole head even from a pipe, and reports progress."""
+
+    def __init__(self, stream: IO[bytes] | gzip.GzipFile, advance: Callable[[int], None] | None) -> None:
+        self._stream, self._advance = stream, advance
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
+        data = self._stream.read(len(buffer))
+        buffer[: len(data)] = data
+        if self._advance:
+            self._advance(len(data))
+        return len(data)
+
+
+@contextmanager
+def open_source(path: PathLike, advance: Callable[[int], None] | None = None) -> Iterator[Source]:
+    """Open a file, or `-` for standard input. Leaving the block raises whatever was reported."""
+    name = os.fsencode(path).decode("utf-8", "replace")
+    try:
+        with ExitStack() as stack:
+            raw = sys.stdin.buffer if name == "-" else stack.enter_context(Path(path).open("rb"))
+            stream = io.BufferedReader(_Filled(raw, advance), _HEAD_BYTES)
+            if stream.peek(2).startswith(b"\x1f\x8b"):
+                stream = io.BufferedReader(_Filled(gzip.GzipFile(fileobj=stream), None), _HEAD_BYTES)
+            source = Source(name, stream)
+            yield source
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"{name}: the gzip data is damaged or cut short. Copy the file again.") from error
+    except OSError as error:
+        raise InputError(f"{name}: cannot be read ({error.strerror}). Check the path.") from error
+    if source.errors:
+        raise InputError("\n".join(source.errors))
+
+
+def files_in(paths: Paths) -> list[Path]:
+    """The files that some paths stand for. A folder gives its visible files, `2` before `10`."""
+    files = []
+    for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
+        if not path.is_dir():
+            files.append(path)
+        elif inside := [file for file in path.rglob("*") if _is_visible(file, path)]:
+            files += sorted(inside, key=_natural_order)
+        else:
+            raise InputError(f"{path}: the folder has no files. Check the path.")
+    if not files:
+        raise InputError("No input was given. Name at least one file or folder.")
+    return files
+
+
+def _is_visible(file: Path, folder: Path) -> bool:
+    parts = file.relative_to(folder).parts
+    return file.is_file() and not any(part.startswith(".") or part.endswith("~") for part in parts)
+
+
+def _natural_order(file: Path) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), str(file))

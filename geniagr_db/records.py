@@ -1,0 +1,120 @@
+"""What loaders yield, whatever the format."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+# Stand-ins used in `RelationLines`. Input that contains either is refused as binary.
+FIELD_SEPARATOR = "\x1f"
+SPACE_IN_WORD = "\x1e"
+
+
+class Word(NamedTuple):
+    """A head or dependent. For `ellip`, the position or term is its antecedent's."""
+
+    form: str
+    position: int | None = None
+    term: str | None = None
+    first_char: int | None = None
+    last_char: int | None = None
+
+
+class Relation(NamedTuple):
+    """One GR. An unspecified slot is None."""
+
+    type: str
+    subtype: str | None
+    head: Word | None
+    dependent: Word | None
+    initial_gr: str | None
+
+
+class RelationLines(NamedTuple):
+    """Relations from consecutive lines of a file, packed so that DuckDB can split them in bulk.
+
+    Each line of `text` is a type and exactly that type's slots, between single spaces. A word is the
+    fields of `Word` joined by FIELD_SEPARATOR, less the empty ones at the end. `reading.relations` makes these.
+    """
+
+    line: int
+    text: str
+
+
+class Term(NamedTuple):
+    id: str | None
+    sem: str | None
+    first_position: int | None
+    last_position: int | None
+    form: str
+    line: int
+
+
+class Note(NamedTuple):
+    text: str
+    category: str | None
+    line: int
+
+
+class Problem(NamedTuple):
+    """A fault in a parse that costs some of its relations but does not stop the load."""
+
+    line: int
+    message: str
+
+
+class Node(NamedTuple):
+    """A word of an analysis that is not GR."""
+
+    position: int
+    form: str
+    lemma: str | None
+    tag: str | None
+    universal_tag: str | None
+    features: str | None
+    line: int
+
+
+class Arc(NamedTuple):
+    """An arc of an analysis that is not GR, labelled as its formalism does. Head 0 is the root."""
+
+    head_position: int
+    dependent_position: int
+    label: str
+    line: int
+
+
+class Parse(NamedTuple):
+    """An analysis for SQL to convert to GR."""
+
+    label_set: str
+    nodes: Sequence[Node]
+    arcs: Sequence[Arc]
+
+
+@dataclass(slots=True)
+class Sentence:
+    """One sentence of a file. A failed parse is a sentence with no relations."""
+
+    file: str
+    line: int
+    relations: Sequence[RelationLines] = ()
+    number: int | None = None
+    """The ordinal that the file states, in formats that number their sentences."""
+    id: str | None = None
+    document_id: str | None = None
+    text: str | None = None
+    """The text as written, where that is not simply the tokens between spaces."""
+    tokens: Sequence[str] = ()
+    """Forms with escapes undone. An empty string holds the place of a token that the file omits."""
+    lemmatised: bool = False
+    """The words are `lemma+affix`, and the file has no surface forms."""
+    terms: Sequence[Term] = ()
+    notes: Sequence[Note] = ()
+    fields: Mapping[str, str] | None = None
+    """Anything else that the file says of the sentence, such as PARC's `structure`."""
+    parse: Parse | None = None
+    problems: Sequence[Problem] = ()
+
+
+def relation_count(blocks: Iterable[RelationLines]) -> int:
+    return sum(block.text.count("\n") + 1 for block in blocks)

@@ -1,0 +1,19 @@
+-- What two GR types have in common. One row is one pair of types with a type at or above both.
+with ancestors as (
+    select type, ancestor, steps from gr_ancestor
+),
+
+depths as (
+    select type as ancestor, max(steps) as depth from ancestors group by type
+)
+
+select
+    gold.type as gold_type, -- The type of the gold relation.
+    system.type as system_type, -- The type of the system's relation.
+    arg_max(ancestor, depth) as common_type, -- The lowest type at or above both.
+    max(depth) as common_depth, -- Its longest path from `dependent`.
+    arg_max(gold.steps, depth) as gold_steps -- The longest path to it from gold's type.
+from ancestors as gold
+join ancestors as system using (ancestor)
+join depths using (ancestor)
+group by gold.type, system.type
