@@ -1,0 +1,116 @@
+"""Aligns two tokenisations of nearly the same text, by characters."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
+
+from geniagr_db.reading.words import undo_penn_escapes
+
+_QUOTES = str.maketrans("“”„‘’`", "\"\"\"'''", " _\xa0")
+_PUNCTUATION = frozenset(".,;:!?\"'()[]")
+_MOST_SKIPPED = 12
+
+
+class Link(NamedTuple):
+    """A system token and the gold token it stands for, as indexes; and its characters, if it is only part."""
+
+    system: int
+    gold: int
+    first_char: int | None = None
+    last_char: int | None = None
+
+
+def comparable(token: str) -> str:
+    """A token without what parsers rewrite freely: spaces, joining underscores, escapes and styles of quote."""
+    if token.isalnum():
+        return token
+    return undo_penn_escapes(token).translate(_QUOTES).replace("''", '"') or token
+
+
+def link_tokens(system: Sequence[str], gold: Sequence[str]) -> list[Link]:
+    """Links for the system tokens whose text gold has. Text that differs costs only the tokens concerned."""
+    if system == gold:
+        return [Link(index, index) for index, token in enumerate(system) if token]
+    system_indexes, gold_indexes = (
+        [index for index, token in enumerate(side) if token] for side in (system, gold)
+    )
+    ours, theirs = ([comparable(token) for token in side if token] for side in (system, gold))
+    return [
+        Link(system_indexes[ours_at + link.system], gold_indexes[theirs_at + link.gold], *link[2:])
+        for ours_at, ours_end, theirs_at, theirs_end in _equal_stretches(ours, theirs)
+        for link in _link_equal_text(ours[ours_at:ours_end], theirs[theirs_at:theirs_end])
+    ]
+
+
+def link_lemmas(lemmas: Sequence[str], gold: Sequence[str]) -> list[Link]:
+    """As `link_tokens`, but a `lemma+affix` takes the gold token that its linked neighbours leave for it."""
+    links = {link.system: link for link in link_tokens(lemmas, gold)}
+    taken = {link.gold for link in links.values()}
+    shift = 0
+    for index, lemma in enumerate(lemmas):
+        if index in links:
+            shift = links[index].gold - index
+        elif "+" in lemma and index + shift < len(gold) and index + shift not in taken:
+            links[index] = Link(index, index + shift)
+    return list(links.values())
+
+
+def _equal_stretches(ours: list[str], theirs: list[str]) -> Iterator[tuple[int, int, int, int]]:
+    """The start and end, on each side, of stretches of tokens that have the same characters."""
+    if "".join(ours) == "".join(theirs):
+        yield 0, len(ours), 0, len(theirs)
+        return
+    # Whole tokens anchor the alignment, since single characters match anywhere.
+    at = (0, 0)
+    for block in Indel.opcodes(ours, theirs).as_matching_blocks():
+        while found := _next_stretch(ours, theirs, at, (block.a, block.b)):
+            yield found
+            at = (found[1], found[3])
+        at = (block.a + block.size, block.b + block.size)
+        if block.size:
+            yield block.a, at[0], block.b, at[1]
+
+
+def _next_stretch(
+    ours: list[str], theirs: list[str], at: tuple[int, int], end: tuple[int, int]
+) -> tuple[int, int, int, int] | None:
+    """Between two anchors, the nearest tokens that are the same text split differently."""
+    starts = [
+        (i, j)
+        for i in range(at[0], min(end[0], at[0] + _MOST_SKIPPED))
+        for j in range(at[1], min(end[1], at[1] + _MOST_SKIPPED))
+        if ours[i][0] == theirs[j][0]
+    ]
+    for first_i, first_j in sorted(starts, key=sum):
+        i, j, left, right = first_i + 1, first_j + 1, ours[first_i], theirs[first_j]
+        while left != right:
+            if right.startswith(left) and i < end[0]:
+                left, i = left + ours[i], i + 1
+            elif left.startswith(right) and j < end[1]:
+                right, j = right + theirs[j], j + 1
+            else:
+                break
+        else:
+            return first_i, i, first_j, j
+    return None
+
+
+def _link_equal_text(ours: list[str], theirs: list[str]) -> Iterator[Link]:
+    bounds = [0, *accumulate(map(len, theirs))]
+    start = 0
+    for index, token in enumerate(ours):
+        end = start + len(token)
+        first, last = bisect_right(bounds, start) - 1, bisect_right(bounds, end - 1) - 1
+        # A token that joins several of gold's stands for the last, but `Corp.` is not its full stop.
+        while last > first and theirs[last] in _PUNCTUATION:
+            last -= 1
+        if start <= bounds[last] and bounds[last + 1] <= end:
+            yield Link(index, last)
+        else:
+            yield Link(
+                index, last, max(start - bounds[last], 0) + 1, min(end, bounds[last + 1]) - bounds[last]
+            )
+        start = end

@@ -1,0 +1,49 @@
+"""Rows with their column names: what every question to a database returns."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """A table of results. Iterating or indexing it gives each row as a dictionary."""
+
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
+
+    def __getitem__(self, index: int) -> dict[str, Any]:
+        return dict(zip(self.columns, self.rows[index], strict=True))
+
+    def __repr__(self) -> str:
+        from geniagr_db.rendering import render
+
+        return render(self, "table")
+
+    def column(self, name: str) -> list[Any]:
+        """The values of one column."""
+        index = self.columns.index(name)
+        return [row[index] for row in self.rows]
+
+    def select(self, *names: str) -> "Result":
+        """The same rows with only these columns."""
+        indexes = [self.columns.index(name) for name in names]
+        return Result(list(names), [tuple(row[index] for index in indexes) for row in self.rows])
+
+    def to_pandas(self) -> Any:
+        """A `pandas.DataFrame`. Install pandas yourself."""
+        import pandas
+
+        return pandas.DataFrame(self.rows, columns=self.columns)
+
+    def to_arrow(self) -> Any:
+        """A `pyarrow.Table`. Install pyarrow yourself."""
+        import pyarrow
+
+        return pyarrow.table({name: self.column(name) for name in self.columns})

@@ -1,0 +1,140 @@
+"""A locked-down DuckDB connection that runs this package's SQL, whatever the file holds."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from geniagr_db import catalogue
+from geniagr_db.errors import InputError
+from geniagr_db.folders import SQL
+from geniagr_db.result import Result
+
+Parameters = Mapping[str, Any] | Sequence[Any] | None
+
+# Built-in functions come first, so that no macro in someone else's file can stand in for one.
+SEARCH_PATH = "system.main,store.main"
+
+
+class Session:
+    """The file is attached as `store`. Views and macros are defined afresh as TEMP, which hides the stored ones."""
+
+    def __init__(self, path: Path | None, *, read_only: bool = False, allow: Iterable[Path] = ()) -> None:
+        self.path = path
+        self.read_only = read_only
+        self._defined: set[str] = set()
+        self._scratch = tempfile.TemporaryDirectory(prefix="geniagr-db-")
+        self.scratch = Path(self._scratch.name)
+        """A private folder, and the only one that SQL may read or write unless more are allowed."""
+        self.connection = duckdb.connect(
+            config={
+                "autoinstall_known_extensions": False,
+                "autoload_known_extensions": False,
+                "python_enable_replacements": False,
+                "temp_directory": str(self.scratch / "spill"),
+            }
+        )
+        try:
+            self._attach()
+            self._lock_down([self.scratch, *(allowed.resolve() for allowed in allow)])
+        except BaseException:
+            self.close()
+            raise
+
+    def _attach(self) -> None:
+        target = str(self.path.absolute()).replace("'", "''") if self.path else ":memory:"
+        # The older storage format lets the stock 1.5 shell open the file.
+        mode = "read_only" if self.read_only else "storage_version 'v1.4.0'"
+        try:
+            self.connection.execute(f"attach '{target}' as store (type duckdb, {mode})")
+        except duckdb.Error as error:
+            raise InputError(f"{self.path}: {_why_not_opened(str(error))}") from error
+
+    def _lock_down(self, allowed: list[Path]) -> None:
+        run = self.connection.execute
+        run("set allowed_directories = ?", [[f"{path}{os.sep}" for path in allowed if path.is_dir()]])
+        run("set allowed_paths = ?", [[str(path) for path in allowed if not path.is_dir()]])
+        run(
+            f"""set search_path = '{SEARCH_PATH}'; set enable_progress_bar = false;
+            set allowed_configs = ['search_path', 'memory_limit', 'threads'];
+            set enable_external_access = false; set lock_configuration = true"""
+        )
+
+    def close(self) -> None:
+        self.connection.close()
+        self._scratch.cleanup()
+
+    def define(self, sql: str) -> None:
+        """Define the views and macros that some SQL names."""
+        for entry in catalogue.named_in(sql):
+            if entry.name not in self._defined:
+                self.connection.execute(entry.definition(temporary=True))
+                self._defined.add(entry.name)
+
+    def execute(self, sql: str, parameters: Parameters = None) -> duckdb.DuckDBPyConnection:
+        self.define(sql)
+        return self.connection.execute(sql, parameters)
+
+    def rows(self, sql: str, parameters: Parameters = None) -> Result:
+        cursor = self.execute(sql, parameters)
+        return Result([column[0] for column in cursor.description or ()], cursor.fetchall())
+
+    def values(self, sql: str, parameters: Parameters = None) -> list[Any]:
+        """The first column of a query."""
+        return [row[0] for row in self.execute(sql, parameters).fetchall()]
+
+    def run_step(self, name: str, **parameters: Any) -> Result:
+        """Run a file of `sql/loading/`. Only its last statement may have parameters."""
+        sql = (SQL / "loading" / f"{name}.sql").read_text("utf-8")
+        return self.rows(sql, parameters)
+
+    def append(self, table: str, rows: Iterable[Sequence[Any]]) -> None:
+        with self.connection.appender(table) as appender:
+            appender.append_rows(rows)
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Statements that DuckDB will not let change the database, even if it is open for writing."""
+        self.connection.execute("begin transaction read only")
+        try:
+            yield
+        finally:
+            self.connection.execute(f"rollback; set search_path = '{SEARCH_PATH}'")
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Changes that are stored whole or not at all."""
+        if self.read_only:
+            raise InputError(f"{self.path} is open read-only. Open it without read_only to change it.")
+        defined = set(self._defined)
+        self.connection.begin()
+        try:
+            try:
+                yield
+            except BaseException:
+                self.connection.rollback()
+                raise
+            self.connection.commit()
+        except BaseException as error:
+            self._defined = defined
+            if isinstance(error, duckdb.IOException | duckdb.TransactionException | duckdb.FatalException):
+                raise InputError(
+                    f"{self.path}: the change could not be written, so the database is as it was. "
+                    f"Check that the disk has room. ({error})"
+                ) from error
+            raise
+        finally:
+            with suppress(duckdb.FatalException):
+                self.connection.execute(f"set search_path = '{SEARCH_PATH}'")
+
+
+def _why_not_opened(message: str) -> str:
+    if "lock" in message or "file handle conflict" in message:
+        return "the database is locked by another program. Wait for it to finish, or close it, and try again."
+    if "not a valid DuckDB" in message:
+        return "this is not a DuckDB database. Check the path given with --db or GENIAGR_DB."
+    return f"the database cannot be opened. Check its path and permissions. ({message})"

@@ -1,0 +1,75 @@
+"""Puts records into temporary tables, from which SQL stores them as a corpus or a run."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack
+
+from geniagr_db.records import Sentence
+from geniagr_db.store.session import Session
+
+_TABLES = {
+    "staged_sentence": """ordinal integer, stated_id varchar, stated_number integer, document_id varchar,
+        text varchar, tokens varchar, is_lemmatised boolean, fields map(varchar, varchar), file varchar, line integer""",
+    "staged_lines": "ordinal integer, first_id integer, line integer, text varchar",
+    "staged_term": """ordinal integer, term_id varchar, sem varchar, first_position integer, last_position integer,
+        form varchar, line integer""",
+    "staged_note": "ordinal integer, note_id integer, text varchar, category varchar, line integer",
+}
+
+
+def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str | None) -> set[str]:
+    """Fill the staged tables, and store parses and their problems. Returns the label sets met."""
+    session.connection.execute(
+        ";".join(f"create temp table {name} ({body})" for name, body in _TABLES.items())
+    )
+    session.run_step("staged_token")
+    label_sets = set()
+    with ExitStack() as stack:
+        add_sentence, add_lines, add_terms, add_notes, add_words, add_arcs, add_problems = (
+            stack.enter_context(session.connection.appender(table)).append_rows
+            for table in (*_TABLES, "source_word", "source_arc", "parse_problem")
+        )
+        next_id = 1
+        for ordinal, sentence in enumerate(sentences, 1):
+            add_sentence([_row(ordinal, sentence)])
+            for line, text in sentence.relations:
+                add_lines([(ordinal, next_id, line, text)])
+                next_id += text.count("\n") + 1
+            if sentence.terms:
+                add_terms([(ordinal, *term) for term in sentence.terms])
+            if sentence.notes:
+                add_notes([(ordinal, number, *note) for number, note in enumerate(sentence.notes, 1)])
+            if sentence.problems:
+                add_problems([(corpus, run, ordinal, message, line) for line, message in sentence.problems])
+            if parse := sentence.parse:
+                label_sets.add(parse.label_set)
+                key = (corpus, run, ordinal, parse.label_set)
+                add_words([key + node for node in parse.nodes])
+                add_arcs([key + arc for arc in parse.arcs])
+    return label_sets
+
+
+def clear_stage(session: Session) -> None:
+    """Drop the staged tables, and whichever table or view `incoming_relation` is."""
+    leftovers = session.connection.execute(
+        """select 'table', table_name from duckdb_tables() where temporary and starts_with(table_name, 'staged_')
+        union all select 'view', view_name from duckdb_views() where temporary and view_name = 'incoming_relation'
+        union all select 'table', table_name from duckdb_tables() where temporary and table_name = 'incoming_relation'"""
+    )
+    session.connection.execute(";".join(f"drop {kind} temp.{name}" for kind, name in leftovers.fetchall()))
+
+
+def _row(ordinal: int, sentence: Sentence) -> tuple[object, ...]:
+    # One text crosses into DuckDB many times as fast as a list.
+    tokens = "\n".join(sentence.tokens) or None
+    return (
+        ordinal,
+        sentence.id,
+        sentence.number,
+        sentence.document_id,
+        sentence.text,
+        tokens,
+        sentence.lemmatised,
+        sentence.fields or None,
+        sentence.file,
+        sentence.line,
+    )

@@ -1,0 +1,24 @@
+-- Places the words of sentences whose tokens were not aligned, where gold has the same word at that position.
+insert into system_token by name
+with words as (
+    select
+        system_ordinal,
+        sentence_id,
+        unnest([head, dependent]) as form,
+        unnest([head_position, dependent_position]) as position
+    from system_output
+    where corpus = $corpus and run = $run and coalesce(head_position, dependent_position) is not null
+),
+
+unambiguous as (
+    select system_ordinal, sentence_id, position, min(form) as form
+    from words
+    where form <> 'ellip'
+    group by all
+    having min(form) = max(form)
+)
+
+select $run as run, system_ordinal, token.*, token.position as gold_position, token.form as gold_form
+from unambiguous
+join token using (sentence_id, position, form)
+where token.corpus = $corpus

@@ -1,0 +1,18 @@
+-- A hash of all in a corpus that can change a score, taken from the tables so that it cannot go stale.
+-- Line order is part of it only for the schemes that depend on it. There is one row.
+create macro gold_hash(corpus_name, scheme_name) as table
+with contents as (
+    select concat_ws(
+        ' ', sentence_id, type, subtype, head, dependent, initial_gr, head_position, dependent_position,
+        head_term, dependent_term, head_first_char, head_last_char, dependent_first_char, dependent_last_char,
+        (select nullif(gold_order, 0) from scheme where scheme = scheme_name) * relation_id
+    ) as content
+    from relation
+    where corpus = corpus_name
+    union all
+    select concat_ws(' ', sentence_id, text, has_positions) from sentence where corpus = corpus_name
+    union all
+    select concat_ws(' ', sentence_id, term_id, first_position, last_position, form) from term where corpus = corpus_name
+)
+
+select left(md5(sum(md5_number_lower(content))::varchar), 8) as hash from contents

@@ -1,0 +1,3 @@
+-- A ratio in percent. NULL where there is nothing to divide by.
+create macro percentage(part, whole) as
+100.0::double * part / nullif(whole, 0)

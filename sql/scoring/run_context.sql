@@ -1,0 +1,39 @@
+-- What goes beside any score of a run: its names, coverage, caveat and signature.
+-- There is one row.
+create macro run_context(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as table
+with sentences as (
+    select percentage(
+        count_if(sentence_id in (select sentence_id from system_output where corpus = corpus_name and run = run_name)),
+        count(*)
+    ) as coverage
+    from sentence
+    where corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))
+)
+
+select
+    corpus,
+    run,
+    scheme_name as scheme,
+    coverage, -- The percentage of gold sentences for which the system gave a relation.
+    nullif(concat_ws(
+        ', ',
+        case when run.is_raw then 'raw output' end,
+        case when run.conversion_version is not null then 'converted run' end,
+        case when corpus.conversion_version is not null then 'converted corpus' end
+    ), '') as caveat, -- Says if the run is raw or converted, or the corpus converted and so not gold.
+    concat_ws(
+        '|',
+        case when corpus.conversion_version is null then 'gold:' else 'converted-corpus:' end || hash,
+        scheme_name,
+        'slots:' || slot_mode,
+        'terms:' || term_match,
+        'scoring:v' || (select version from view_version where name = 'run_score'),
+        'conversion:v' || run.conversion_version,
+        case when run.is_raw then 'raw' end,
+        case when len(left_out) > 0 then 'subset:' || left(md5(array_to_string(list_sort(left_out), ' ')), 8) end
+    ) as signature -- Names gold's content, the settings, and the versions of the SQL.
+from run
+join corpus using (corpus)
+cross join sentences
+cross join gold_hash(corpus_name, scheme_name)
+where corpus = corpus_name and run = run_name

@@ -1,0 +1,21 @@
+-- A run's counts for each sentence. They add up to its totals. One row is one of gold's sentences.
+create macro run_score_by_sentence(
+    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse', left_out := []::varchar[]
+) as table
+with counts as (
+    select sentence_id, sum(gold) as gold, sum(system) as system, sum(matched) as matched, count_if(status = 'unscored') as unscored
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match)
+    group by sentence_id
+)
+
+select
+    sentence_id as sentence, -- The sentence's id.
+    sentence_id,
+    coalesce(gold, 0)::bigint as gold,
+    coalesce(system, 0)::bigint as system,
+    coalesce(matched, 0)::bigint as matched,
+    coalesce(unscored, 0)::bigint as unscored,
+    ordinal as sort_key
+from sentence
+left join counts using (sentence_id)
+where corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))

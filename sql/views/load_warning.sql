@@ -1,0 +1,16 @@
+-- What a user should know of a run, or of a corpus if the run is NULL, after loading it. One row is one warning.
+create macro load_warning(corpus_name, run_name) as table
+select
+    format(
+        '{} {}{}, the first at {}:{}; see the view unaligned.',
+        count(*), kind, case when count(*) > 1 then 's' else '' end, arg_min(file, line), min(line)
+    ) as warning -- What happened, and where to look.
+from unaligned
+where corpus = corpus_name and run = run_name
+group by kind
+union all
+select format('{} in the parses, the first on line {}: {} See the table parse_problem.',
+    count(*) || case when count(*) > 1 then ' problems' else ' problem' end, arg_min(line, ordinal), arg_min(message, ordinal))
+from parse_problem
+where corpus = corpus_name and run is not distinct from run_name
+having count(*) > 0
