@@ -1,0 +1,3 @@
+from geniagr_db.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The parts of `Database`, one to a file."""

@@ -1,0 +1,7 @@
+"""Differences between two corpora."""
+
+from geniagr_db.api.base import Base
+
+
+class Diffing(Base):
+    pass

@@ -1,0 +1,7 @@
+"""Parquet."""
+
+from geniagr_db.api.base import Base
+
+
+class Exporting(Base):
+    pass

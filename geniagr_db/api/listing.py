@@ -1,0 +1,49 @@
+"""What a database holds, and what this release offers."""
+
+from typing import get_args
+
+from geniagr_db import catalogue
+from geniagr_db.api.base import Base
+from geniagr_db.catalogue.tables import tables
+from geniagr_db.errors import require_known
+from geniagr_db.folders import QUERIES
+from geniagr_db.reading.formats import loaders
+from geniagr_db.result import Result
+from geniagr_db.settings import Listable
+
+
+class Listing(Base):
+    def listing(self, what: Listable = "corpora") -> Result:
+        """List the corpora, runs, tables, views, checks, queries, schemes or formats."""
+        match require_known("list", what, get_args(Listable)):
+            case "corpora":
+                return self._session.rows("from corpus_summary order by corpus")
+            case "runs":
+                return self._session.rows("from run_summary order by corpus, run")
+            case "schemes":
+                return self._session.rows("select scheme, description from scheme")
+            case "tables":
+                return Result(
+                    ["table", "description"], [(t.name, _summary(t.description)) for t in tables().values()]
+                )
+            case "views":
+                entries = sorted(catalogue.entries().values(), key=lambda entry: entry.path)
+                rows = [(e.name, e.kind, e.version, e.fingerprint, _summary(e.description)) for e in entries]
+                return Result(["name", "kind", "version", "fingerprint", "description"], rows)
+            case "formats":
+                return Result(
+                    ["format", "description"],
+                    [(name, _summary(loader.__doc__ or "")) for name, loader in loaders().items()],
+                )
+            case _:
+                folder = QUERIES if what == "queries" else catalogue.SQL / catalogue.CHECKS
+                described = [
+                    (file.stem.replace("_", "-"), _summary(catalogue.header_of(file.read_text("utf-8"))))
+                    for file in sorted(folder.glob("*.sql"))
+                ]
+                return Result(["query" if what == "queries" else "check", "description"], described)
+
+
+def _summary(description: str) -> str:
+    """The first sentence."""
+    return " ".join(description.split()).partition(". ")[0].removesuffix(".") + "."

@@ -1,0 +1,104 @@
+"""Loading and dropping corpora and runs."""
+
+from collections.abc import Iterable
+
+from geniagr_db.api.base import Base
+from geniagr_db.errors import InputError
+from geniagr_db.reading.formats import Input
+from geniagr_db.reading.source import PathLike, Paths
+from geniagr_db.records import Sentence
+from geniagr_db.store import loading
+
+
+class Loading(Base):
+    def load_corpus(
+        self,
+        name: str,
+        paths: Paths,
+        *,
+        tokens: PathLike | None = None,
+        terms: Paths | None = None,
+        input_format: str | None = None,
+        replace: bool = False,
+    ) -> None:
+        """Load files or folders as a corpus. Replacing a corpus keeps its runs, and aligns them again."""
+        _check_name("corpus", name, self._corpus_names(), replace)
+        source, sentences = self._read(name, paths, tokens, input_format)
+        with self._session.transaction():
+            if replace:
+                loading.delete(self._session, name, None)
+            if terms is not None:
+                from geniagr_db.genia.terms import with_terms
+
+                sentences = with_terms(sentences, terms, self._session, name)
+            loading.store_corpus(self._session, name, source, sentences)
+            for run in self._run_names(name):
+                try:
+                    loading.refresh_run(self._session, name, run)
+                except InputError as error:
+                    raise InputError(
+                        f"Corpus '{name}' was not replaced, because its run '{run}' does not fit the new files. "
+                        f"Drop the run, or load the files under another name.\n{error}"
+                    ) from error
+
+    def load_run(
+        self,
+        name: str,
+        paths: Paths,
+        *,
+        corpus: str | None = None,
+        tokens: PathLike | None = None,
+        input_format: str | None = None,
+        replace: bool = False,
+    ) -> None:
+        """Load a parser's output on a corpus, which need not be named if it is the only one."""
+        corpus = self._corpus(corpus)
+        _check_name("run", name, self._run_names(corpus), replace)
+        source, sentences = self._read(name, paths, tokens, input_format)
+        with self._session.transaction():
+            if replace:
+                loading.delete(self._session, corpus, name)
+            loading.store_run(self._session, corpus, name, source, sentences)
+
+    def warnings(self, corpus: str, run: str | None = None) -> list[str]:
+        """What could not be aligned or converted when a corpus or run was loaded."""
+        return self._session.values("from load_warning(?, ?) order by all", [corpus, run])
+
+    def drop_corpus(self, name: str, *, with_runs: bool = False) -> None:
+        """Delete a corpus. One that has runs is refused unless they are to go too."""
+        runs = self._run_names(self._corpus(name))
+        if runs and not with_runs:
+            raise InputError(
+                f"Corpus '{name}' has runs ({', '.join(runs)}). To drop them with it, use --yes."
+            )
+        with self._session.transaction():
+            for run in [*runs, None]:
+                loading.delete(self._session, name, run)
+
+    def drop_run(self, name: str, *, corpus: str | None = None) -> None:
+        """Delete a run. The corpus is needed only if several have a run of this name."""
+        with self._session.transaction():
+            loading.delete(self._session, *self._run(name, corpus))
+
+    def _run_names(self, corpus: str) -> list[str]:
+        return self._session.values("select run from run where corpus = ? order by run", [corpus])
+
+    def _read(
+        self, name: str, paths: Paths, tokens: PathLike | None, input_format: str | None
+    ) -> tuple[Input, Iterable[Sentence]]:
+        source = Input(paths, input_format, self._progress.advance)
+        self._progress.begin(
+            f"Loading {name}", sum(file.stat().st_size for file in source.files if file.is_file())
+        )
+        if tokens is None:
+            return source, source
+        from geniagr_db.reading.tokens import with_tokens
+
+        return source, with_tokens(source, tokens)
+
+
+def _check_name(kind: str, name: str, taken: list[str], replace: bool) -> None:
+    if not name.strip() or not name.isprintable():
+        raise InputError(f"A {kind} needs a name of printable characters, not {name!r}.")
+    if name in taken and not replace:
+        raise InputError(f"A {kind} named '{name}' is already loaded. Choose another name, or use --replace.")

@@ -1,0 +1,7 @@
+"""Sentences and reports for people to look at."""
+
+from geniagr_db.api.base import Base
+
+
+class Reporting(Base):
+    pass

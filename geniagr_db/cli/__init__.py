@@ -1,0 +1,60 @@
+"""The command line. Each module of this package that has an `app` adds its commands."""
+
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from geniagr_db import __version__
+from geniagr_db.errors import InputError
+
+# Plain help starts several times as fast as rich help.
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for _file in sorted(Path(__file__).parent.glob("[!_]*.py")):
+    if _commands := getattr(import_module(f"{__name__}.{_file.stem}"), "app", None):
+        app.add_typer(_commands)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"geniagr-db {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    db: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The database, for whichever command follows.")
+    ] = None,
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Score parsers against Grammatical Relation corpora, and revise the corpora, in DuckDB.
+
+    Start with `geniagr-db demo`.
+    """
+    if db:
+        os.environ["GENIAGR_DB"] = str(db)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="geniagr-db")
+    except InputError as error:
+        from geniagr_db.cli.options import tell
+
+        tell(f"Error: {error}")
+        sys.exit(2)

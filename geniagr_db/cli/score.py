@@ -1,0 +1,133 @@
+"""`score`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from geniagr_db.cli.options import (
+    DEFAULT_DB,
+    CommonOption,
+    CorpusOption,
+    DbOption,
+    ExcludeOption,
+    FormatOption,
+    InputFormatOption,
+    SlotsOption,
+    TermMatchOption,
+    TokensOption,
+    ids_in,
+    opened,
+    print_rows,
+    tell,
+)
+from geniagr_db.errors import InputError
+from geniagr_db.rendering import Format, printable
+from geniagr_db.result import Result
+
+if TYPE_CHECKING:
+    from geniagr_db.database import Database
+
+app = typer.Typer()
+
+
+@app.command()
+def score(
+    runs: Annotated[
+        list[str] | None, typer.Argument(metavar="[RUN]...", help="Loaded runs. The default is all.")
+    ] = None,
+    gold: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Score against this file, with no database.")
+    ] = None,
+    system: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="A parser's output. Repeatable.")
+    ] = None,
+    tokens: TokensOption = None,
+    input_format: InputFormatOption = None,
+    corpus: CorpusOption = None,
+    scheme: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="See `list schemes`. Repeatable. The default is labelled."),
+    ] = None,
+    slots: SlotsOption = "all",
+    term_match: TermMatchOption = "collapse",
+    by: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WHAT", help="Break down by relation, sentence, length, distance, document or term-class."
+        ),
+    ] = None,
+    exclude: ExcludeOption = None,
+    common: CommonOption = False,
+    output_format: FormatOption = "table",
+    db: DbOption = DEFAULT_DB,
+) -> None:
+    """Score loaded runs, or files directly.
+
+    \b
+    Examples:
+      geniagr-db score rasp candc --scheme greval --by relation
+      geniagr-db score --gold gold.xml --system parser.conllu
+    """
+    if (gold or system or tokens or input_format) and not (gold and system and not runs and not corpus):
+        raise InputError("To score files, give both --gold and --system, and no run or corpus name.")
+    with opened(None if gold else db) as database:
+        warnings = _load_files(database, gold, system, tokens, input_format) if gold and system else []
+        scores = database.score(
+            runs,
+            corpus=corpus,
+            scheme=scheme,
+            slots=slots,
+            term_match=term_match,
+            by=by,
+            exclude=ids_in(exclude),
+            common=common,
+        )
+    for warning in warnings:
+        tell(warning)
+    print_scores(scores, output_format)
+
+
+def _load_files(
+    database: "Database", gold: Path, systems: list[Path], tokens: Path | None, input_format: str | None
+) -> list[str]:
+    database.load_corpus(corpus := printable(gold.name or str(gold)), gold, tokens=tokens)
+    are_distinct = len({system.name for system in systems}) == len(systems)
+    names = {
+        printable(system.name if are_distinct and system.name else str(system)): system for system in systems
+    }
+    for run, system in names.items():
+        database.load_run(run, system, input_format=input_format)
+    return [
+        f"Warning: {run or corpus}: {text}"
+        for run in [None, *names]
+        for text in database.warnings(corpus, run)
+    ]
+
+
+def print_scores(scores: Result, output_format: Format) -> None:
+    """Print rows that carry signatures. Where a table must fit a screen or a page, these go beneath it."""
+    if output_format not in ("table", "latex"):
+        print_rows(scores, output_format)
+        return
+    idle = [
+        name for name in ("caveat", "unscored") if name in scores.columns and not any(scores.column(name))
+    ]
+    repeated = ["sentence_id"] if "sentence" in scores.columns else []
+    rows = [
+        row | {"relation": "  " * row["depth"] + row["relation"]}
+        if "depth" in row and output_format == "table"
+        else row
+        for row in scores
+    ]
+    shown = Result(scores.columns, [tuple(row.values()) for row in rows])
+    print_rows(
+        shown.select(*(c for c in shown.columns if c not in (*idle, *repeated, "depth", "signature"))),
+        output_format,
+    )
+    signatures: dict[str, dict[str, None]] = {}
+    for row in rows:
+        signatures.setdefault(row["signature"], {})[row.get("run", "")] = None
+    for signature, names in signatures.items():
+        whose = f" ({', '.join(names)})" if len(signatures) > 1 and any(names) else ""
+        print(f"{'% ' if output_format == 'latex' else ''}signature: {signature}{printable(whose)}")

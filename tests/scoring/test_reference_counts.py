@@ -1,0 +1,56 @@
+"""The counts that the reference scorer, and an independent reading of the rules, give on real parsers."""
+
+import csv
+from itertools import groupby
+
+import pytest
+
+
+def rows_of(path):
+    with path.open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def counts(row):
+    return [int(row[name]) for name in ("gold", "system", "matched")]
+
+
+def test_every_expected_count(db, reference, data):
+    expected = rows_of(reference / "expected/counts.tsv")
+    for gold in {row["gold_file"] for row in expected}:
+        db.load_corpus(gold, data / gold)
+    for gold, system in {(row["gold_file"], row["system_file"]) for row in expected}:
+        db.load_run(system, data / system, corpus=gold)
+
+    def settings(row):
+        return (
+            row["gold_file"],
+            row["system_file"],
+            row["scheme"],
+            row["slots"],
+            "relation" if row["relation"] else None,
+        )
+
+    for (gold, system, scheme, slots, by), rows in groupby(expected, settings):
+        scores = db.score(system, corpus=gold, scheme=scheme, slots=slots, by=by)
+        found = {score.get("relation", ""): counts(score) for score in scores}
+        assert found == {row["relation"]: counts(row) for row in rows}, (gold, system, scheme, slots)
+
+
+def test_rasp_gets_its_published_averages(cli, data):
+    gold, system = data / "wsj-gr/sents-tst.gr", data / "rasp/example.trans.parses"
+    printed = cli("score", "--gold", gold, "--system", system, "--scheme", "greval").stdout
+    assert "76.65 73.99 75.30 64.08 64.68 64.38" in " ".join(printed.split())
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_every_small_case(cli, reference, half):
+    for case in rows_of(reference / "cases/expected.tsv")[half::2]:
+        gold, system = (
+            next((reference / "cases" / case["case"]).glob(f"{side}.*")) for side in ("gold", "system")
+        )
+        command = ("score", "--gold", gold, "--system", system, "--format", "json")
+        if case["message_names"]:
+            assert case["message_names"] in cli(*command, status=2).stderr, case["case"]
+        else:
+            assert counts(cli(*command).rows[0]) == counts(case), case["case"]
