@@ -52,9 +52,7 @@ class Database(
     ) -> None:
         file = None if path is None or path == ":memory:" else Path(path)
         self._progress = progress or Progress()
-        self._session: Session = upgrade.open_current(
-            file, read_only and file is not None, [Path(p) for p in allow]
-        )
+        self._session: Session = upgrade.open_current(file, read_only and file is not None, [Path(p) for p in allow])
 
     def close(self) -> None:
         self._session.close()

@@ -102,22 +102,16 @@ def _csv(result: Result) -> str:
     def inert(value: Any) -> str:
         # A spreadsheet would run these as formulas; after an apostrophe they are text.
         text = _text(value)
-        return (
-            f"'{text}" if not _is_number(value) and text.lstrip().startswith(("=", "+", "-", "@")) else text
-        )
+        return f"'{text}" if not _is_number(value) and text.lstrip().startswith(("=", "+", "-", "@")) else text
 
     output = io.StringIO()
-    csv.writer(output, lineterminator="\n").writerows(
-        map(inert, row) for row in [result.columns, *result.rows]
-    )
+    csv.writer(output, lineterminator="\n").writerows(map(inert, row) for row in [result.columns, *result.rows])
     return output.getvalue().removesuffix("\n")
 
 
 def _markdown(result: Result) -> str:
     # An underscore inside a word is never emphasis, and names such as sentence_id read better bare.
-    cells = _cells(
-        result, lambda text: re.sub(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", text)
-    )
+    cells = _cells(result, lambda text: re.sub(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", text))
     cells.insert(1, ["---:" if is_numeric else "---" for is_numeric in _numeric_columns(result)])
     return "\n".join(f"| {' | '.join(row)} |" for row in cells)
 
@@ -132,9 +126,7 @@ def _latex(result: Result) -> str:
 
 def _latex_text(text: str) -> str:
     escaped = "".join(_LATEX.get(character) or _greek(character) for character in text)
-    return re.sub(
-        r"([-`'!?,])(?=[-`',])", r"\1{}", escaped
-    )  # Keeps `--` and the like from becoming ligatures.
+    return re.sub(r"([-`'!?,])(?=[-`',])", r"\1{}", escaped)  # Keeps `--` and the like from becoming ligatures.
 
 
 def _greek(character: str) -> str:

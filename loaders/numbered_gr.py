@@ -28,9 +28,7 @@ def read(source: Source) -> Iterator[Sentence]:
         elif not text:
             yield Sentence(source.name, line, (), number)
         else:
-            notation = notation or notation_in(
-                source.head if "\n(" in source.head else source.head + "\n" + body
-            )
+            notation = notation or notation_in(source.head if "\n(" in source.head else source.head + "\n" + body)
             first_line = line + body.count("\n", 0, body.index(text[0]))
             sentence = Sentence(source.name, line, read_relations(source, first_line, text, notation), number)
             if lemmatised:
@@ -65,11 +63,8 @@ def _check_preamble(source: Source, text: str) -> None:
 
 def _lemmas(sentence: Sentence) -> list[str]:
     """The words that the relations name, at their positions, for gold's tokens to be aligned with."""
-    words = (
-        word.split(FIELD_SEPARATOR) for block in sentence.relations for word in re.split("[ \n]", block.text)
-    )
+    words = (word.split(FIELD_SEPARATOR) for block in sentence.relations for word in re.split("[ \n]", block.text))
     forms = {int(word[1]): word[0] for word in words if word[1:] and word[1] and word[0] != "ellip"}
     return [
-        forms.get(position, "")
-        for position in range(1, min(max(forms, default=0), limits.SENTENCE_TOKENS + 1) + 1)
+        forms.get(position, "") for position in range(1, min(max(forms, default=0), limits.SENTENCE_TOKENS + 1) + 1)
     ]

@@ -58,12 +58,7 @@ def _pair_whole(system: Sequence[Text], gold: Sequence[Text]) -> dict[int, range
     pairs: dict[int, int] = {}
     for index, text in enumerate(system):
         # Bare numbers may count from 0 or from 1, and repeat from file to file.
-        if (
-            text.id
-            and not text.id.isdigit()
-            and text.id in by_id
-            and _is_near(text.key, gold[by_id[text.id]].key)
-        ):
+        if text.id and not text.id.isdigit() and text.id in by_id and _is_near(text.key, gold[by_id[text.id]].key):
             pairs[index] = by_id.pop(text.id)
     taken = set(pairs.values())
     ours = [index for index, text in enumerate(system) if index not in pairs]
@@ -72,9 +67,7 @@ def _pair_whole(system: Sequence[Text], gold: Sequence[Text]) -> dict[int, range
     our_codes = [codes.setdefault(system[index].key, len(codes)) for index in ours]
     their_codes = [codes.setdefault(gold[index].key, len(codes)) for index in theirs]
     for block in Levenshtein.opcodes(our_codes, their_codes, score_hint=64).as_matching_blocks():
-        pairs.update(
-            zip(ours[block.a : block.a + block.size], theirs[block.b : block.b + block.size], strict=True)
-        )
+        pairs.update(zip(ours[block.a : block.a + block.size], theirs[block.b : block.b + block.size], strict=True))
     return {index: range(partner, partner + 1) for index, partner in pairs.items()}
 
 
@@ -107,9 +100,7 @@ class _Remainder:
         first = self._sentence
         stop = min(len(self._keys), first + _SENTENCES_SEARCHED)
         # Only the sentence that is partly used may be taken already.
-        free = range(
-            first, next((i for i in range(first + bool(self._offset), stop) if i in self._taken), stop)
-        )
+        free = range(first, next((i for i in range(first + bool(self._offset), stop) if i in self._taken), stop))
         keys = self._keys[free.start : free.stop]
         bounds = [0, *accumulate(map(len, keys))]
         text = "".join(keys)
@@ -125,9 +116,7 @@ class _Remainder:
 
     def _nearest(self, key: str, keys: list[str], text: str, bounds: list[int]) -> tuple[int, int] | None:
         """The stretch of `text` most like `key`: a whole sentence, unless part of the text is clearly better."""
-        if start := next(
-            (bound for bound in bounds if bound > self._offset and text.startswith(key, bound)), 0
-        ):
+        if start := next((bound for bound in bounds if bound > self._offset and text.startswith(key, bound)), 0):
             return start, start + len(key)
         used = bool(self._offset)
         whole = process.extractOne(key, keys[used:], scorer=fuzz.ratio, score_cutoff=_LEAST_SIMILARITY)

@@ -34,9 +34,7 @@ def link_tokens(system: Sequence[str], gold: Sequence[str]) -> list[Link]:
     """Links for the system tokens whose text gold has. Text that differs costs only the tokens concerned."""
     if system == gold:
         return [Link(index, index) for index, token in enumerate(system) if token]
-    system_indexes, gold_indexes = (
-        [index for index, token in enumerate(side) if token] for side in (system, gold)
-    )
+    system_indexes, gold_indexes = ([index for index, token in enumerate(side) if token] for side in (system, gold))
     ours, theirs = ([comparable(token) for token in side if token] for side in (system, gold))
     return [
         Link(system_indexes[ours_at + link.system], gold_indexes[theirs_at + link.gold], *link[2:])
@@ -110,7 +108,5 @@ def _link_equal_text(ours: list[str], theirs: list[str]) -> Iterator[Link]:
         if start <= bounds[last] and bounds[last + 1] <= end:
             yield Link(index, last)
         else:
-            yield Link(
-                index, last, max(start - bounds[last], 0) + 1, min(end, bounds[last + 1]) - bounds[last]
-            )
+            yield Link(index, last, max(start - bounds[last], 0) + 1, min(end, bounds[last + 1]) - bounds[last])
         start = end

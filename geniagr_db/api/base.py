@@ -38,9 +38,7 @@ class Base:
             "select corpus, run from run where corpus = coalesce(?, corpus) order by all",
             [None if corpus is None else self._corpus(corpus)],
         ).rows
-        wanted = dict.fromkeys(
-            require_known("run", name, (run for _, run in loaded)) for name in listed(names)
-        )
+        wanted = dict.fromkeys(require_known("run", name, (run for _, run in loaded)) for name in listed(names))
         if not loaded:
             raise InputError("No run is loaded. Load one with `geniagr-db load run NAME FILE --corpus NAME`.")
         return [(on, run) for name in wanted or [None] for on, run in loaded if name in (run, None)]
@@ -50,7 +48,5 @@ class Base:
         found = self._runs(name, corpus)
         if len(found) > 1:
             corpora = ", ".join(on for on, _ in found)
-            raise InputError(
-                f"Run '{name}' is loaded on several corpora. Choose one with --corpus: {corpora}."
-            )
+            raise InputError(f"Run '{name}' is loaded on several corpora. Choose one with --corpus: {corpora}.")
         return found[0]

@@ -23,9 +23,7 @@ class Listing(Base):
             case "schemes":
                 return self._session.rows("select scheme, description from scheme")
             case "tables":
-                return Result(
-                    ["table", "description"], [(t.name, _summary(t.description)) for t in tables().values()]
-                )
+                return Result(["table", "description"], [(t.name, _summary(t.description)) for t in tables().values()])
             case "views":
                 entries = sorted(catalogue.entries().values(), key=lambda entry: entry.path)
                 rows = [(e.name, e.kind, e.version, e.fingerprint, _summary(e.description)) for e in entries]

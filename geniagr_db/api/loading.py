@@ -68,9 +68,7 @@ class Loading(Base):
         """Delete a corpus. One that has runs is refused unless they are to go too."""
         runs = self._run_names(self._corpus(name))
         if runs and not with_runs:
-            raise InputError(
-                f"Corpus '{name}' has runs ({', '.join(runs)}). To drop them with it, use --yes."
-            )
+            raise InputError(f"Corpus '{name}' has runs ({', '.join(runs)}). To drop them with it, use --yes.")
         with self._session.transaction():
             for run in [*runs, None]:
                 loading.delete(self._session, name, run)
@@ -87,9 +85,7 @@ class Loading(Base):
         self, name: str, paths: Paths, tokens: PathLike | None, input_format: str | None
     ) -> tuple[Input, Iterable[Sentence]]:
         source = Input(paths, input_format, self._progress.advance)
-        self._progress.begin(
-            f"Loading {name}", sum(file.stat().st_size for file in source.files if file.is_file())
-        )
+        self._progress.begin(f"Loading {name}", sum(file.stat().st_size for file in source.files if file.is_file()))
         if tokens is None:
             return source, source
         from geniagr_db.reading.tokens import with_tokens

@@ -40,9 +40,7 @@ class Querying(Base):
                 "A query cannot change settings, attach databases or manage transactions. Use the DuckDB shell for that."
             )
         if isinstance(parameters, dict):
-            parameters = {
-                name: value for name, value in parameters.items() if name in statement.named_parameters
-            }
+            parameters = {name: value for name, value in parameters.items() if name in statement.named_parameters}
         connection = self._session.connection
         # What a user creates belongs in the file, so for such statements the file comes first.
         connection.execute(f"set search_path = '{SEARCH_PATH if is_reading else 'store.main'}'")

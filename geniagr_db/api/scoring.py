@@ -15,9 +15,7 @@ _SETTINGS = "$corpus, $run, $scheme, $slots, $term_match"
 def breakdowns() -> list[str]:
     """The values that `by` may take."""
     return [
-        name.removeprefix(_BREAKDOWN).replace("_", "-")
-        for name in catalogue.entries()
-        if name.startswith(_BREAKDOWN)
+        name.removeprefix(_BREAKDOWN).replace("_", "-") for name in catalogue.entries() if name.startswith(_BREAKDOWN)
     ]
 
 
@@ -45,9 +43,7 @@ class Scoring(Base):
         self._progress.begin("Scoring")
         results = [
             self._session.rows(sql, {"corpus": on, "run": run, "left_out": left_out[on], **settings})
-            for settings in [
-                self._settings(name, slots, term_match) for name in listed(scheme) or ["labelled"]
-            ]
+            for settings in [self._settings(name, slots, term_match) for name in listed(scheme) or ["labelled"]]
             for on, run in chosen
         ]
         return Result(results[0].columns, [row for result in results for row in result.rows])

@@ -33,9 +33,7 @@ def paths() -> dict[str, str]:
 
 def references(sql: str) -> set[str]:
     """The names of the tables, views and macros that a file's SQL uses."""
-    body = re.sub(
-        r"(?ms)^create macro \w+\(.*?\) as( table)?\b", lambda head: "" if head[1] else "select", sql
-    )
+    body = re.sub(r"(?ms)^create macro \w+\(.*?\) as( table)?\b", lambda head: "" if head[1] else "select", sql)
     query = sqlglot.parse_one(body, dialect="duckdb")
     names = {call.name for call in query.find_all(exp.Anonymous)}
     for scope in traverse_scope(query):

@@ -45,9 +45,7 @@ def load_corpus(
     Example: geniagr-db load corpus wsj gold560.rasp
     """
     with opened(db, write=True) as database:
-        database.load_corpus(
-            name, paths, tokens=tokens, terms=terms, input_format=input_format, replace=replace
-        )
+        database.load_corpus(name, paths, tokens=tokens, terms=terms, input_format=input_format, replace=replace)
         summary = database.query("from corpus_summary where corpus = ?", [name])[0]
         warnings = database.warnings(name)
     counts = ", ".join(
@@ -72,12 +70,8 @@ def load_run(
     Example: geniagr-db load run rasp example.parses --corpus wsj
     """
     with opened(db, write=True) as database:
-        database.load_run(
-            name, paths, corpus=corpus, tokens=tokens, input_format=input_format, replace=replace
-        )
-        summary = database.query(
-            "from run_summary where run = ? and corpus = coalesce(?, corpus)", [name, corpus]
-        )[0]
+        database.load_run(name, paths, corpus=corpus, tokens=tokens, input_format=input_format, replace=replace)
+        summary = database.query("from run_summary where run = ? and corpus = coalesce(?, corpus)", [name, corpus])[0]
         warnings = database.warnings(summary["corpus"], name)
     loaded = (
         f"Loaded run '{name}' on '{summary['corpus']}' ({summary['format']}): "
@@ -96,9 +90,7 @@ def drop_corpus(
     with opened(db) as database:
         runs = [row["run"] for row in database.listing("runs") if row["corpus"] == name]
     if runs and not yes and sys.stdin.isatty():
-        yes = typer.confirm(
-            f"Corpus '{name}' has runs ({', '.join(runs)}). Drop them too?", abort=True, err=True
-        )
+        yes = typer.confirm(f"Corpus '{name}' has runs ({', '.join(runs)}). Drop them too?", abort=True, err=True)
     with opened(db, write=True) as database:
         database.drop_corpus(name, with_runs=yes)
     tell(f"Dropped corpus '{name}'.")

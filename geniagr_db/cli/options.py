@@ -19,15 +19,9 @@ if TYPE_CHECKING:
 DEFAULT_DB = Path("geniagr.duckdb")
 
 DbOption = Annotated[Path, typer.Option("--db", envvar="GENIAGR_DB", metavar="FILE", help="The database.")]
-FormatOption = Annotated[
-    Format, typer.Option("--format", "-f", case_sensitive=False, help="How to print the rows.")
-]
-CorpusOption = Annotated[
-    str | None, typer.Option("--corpus", metavar="NAME", help="The corpus, if there are several.")
-]
-SchemeOption = Annotated[
-    str, typer.Option("--scheme", metavar="NAME", help="The scoring scheme; see `list schemes`.")
-]
+FormatOption = Annotated[Format, typer.Option("--format", "-f", case_sensitive=False, help="How to print the rows.")]
+CorpusOption = Annotated[str | None, typer.Option("--corpus", metavar="NAME", help="The corpus, if there are several.")]
+SchemeOption = Annotated[str, typer.Option("--scheme", metavar="NAME", help="The scoring scheme; see `list schemes`.")]
 SlotsOption = Annotated[Slots, typer.Option("--slots", help="Which slots must agree.")]
 TermMatchOption = Annotated[
     TermMatch,
@@ -35,9 +29,7 @@ TermMatchOption = Annotated[
 ]
 ExcludeOption = Annotated[
     Path | None,
-    typer.Option(
-        "--exclude", metavar="FILE", help="Leave out the documents or sentences whose ids it lists."
-    ),
+    typer.Option("--exclude", metavar="FILE", help="Leave out the documents or sentences whose ids it lists."),
 ]
 CommonOption = Annotated[bool, typer.Option("--common", help="Use only the sentences that every run parsed.")]
 TokensOption = Annotated[
@@ -79,9 +71,7 @@ def ids_in(file: Path | None) -> list[str]:
     from geniagr_db.reading.source import open_source
 
     with open_source(file) as source:
-        return [
-            name for _, line in source.lines() for name in line.partition("#")[0].replace(",", " ").split()
-        ]
+        return [name for _, line in source.lines() for name in line.partition("#")[0].replace(",", " ").split()]
 
 
 def print_rows(result: Result, output_format: Format) -> None:

@@ -16,9 +16,7 @@ def query(
     sql: Annotated[
         str, typer.Argument(metavar="[NAME_OR_SQL]", help="SQL, a .sql file, or - for standard input.")
     ] = "-",
-    param: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A value for $KEY. Repeatable.")
-    ] = None,
+    param: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A value for $KEY. Repeatable.")] = None,
     write: Annotated[bool, typer.Option("--write", help="Let the SQL change the database.")] = False,
     allow: Annotated[
         list[Path] | None, typer.Option(metavar="PATH", help="A file or folder that the SQL may use.")

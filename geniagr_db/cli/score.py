@@ -39,9 +39,7 @@ def score(
     gold: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Score against this file, with no database.")
     ] = None,
-    system: Annotated[
-        list[Path] | None, typer.Option(metavar="FILE", help="A parser's output. Repeatable.")
-    ] = None,
+    system: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A parser's output. Repeatable.")] = None,
     tokens: TokensOption = None,
     input_format: InputFormatOption = None,
     corpus: CorpusOption = None,
@@ -93,16 +91,10 @@ def _load_files(
 ) -> list[str]:
     database.load_corpus(corpus := printable(gold.name or str(gold)), gold, tokens=tokens)
     are_distinct = len({system.name for system in systems}) == len(systems)
-    names = {
-        printable(system.name if are_distinct and system.name else str(system)): system for system in systems
-    }
+    names = {printable(system.name if are_distinct and system.name else str(system)): system for system in systems}
     for run, system in names.items():
         database.load_run(run, system, input_format=input_format)
-    return [
-        f"Warning: {run or corpus}: {text}"
-        for run in [None, *names]
-        for text in database.warnings(corpus, run)
-    ]
+    return [f"Warning: {run or corpus}: {text}" for run in [None, *names] for text in database.warnings(corpus, run)]
 
 
 def print_scores(scores: Result, output_format: Format) -> None:
@@ -110,9 +102,7 @@ def print_scores(scores: Result, output_format: Format) -> None:
     if output_format not in ("table", "latex"):
         print_rows(scores, output_format)
         return
-    idle = [
-        name for name in ("caveat", "unscored") if name in scores.columns and not any(scores.column(name))
-    ]
+    idle = [name for name in ("caveat", "unscored") if name in scores.columns and not any(scores.column(name))]
     repeated = ["sentence_id"] if "sentence" in scores.columns else []
     rows = [
         row | {"relation": "  " * row["depth"] + row["relation"]}

@@ -63,9 +63,7 @@ class Input:
                     check_size(sentence)
                     yield sentence
                 if sentence is None and not source.errors:
-                    raise source.error(
-                        1, f"no sentence was found, reading it as {loader.NAME}. Check the format."
-                    )
+                    raise source.error(1, f"no sentence was found, reading it as {loader.NAME}. Check the format.")
 
 
 def check_size(sentence: Sentence) -> None:

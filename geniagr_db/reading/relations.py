@@ -47,9 +47,7 @@ def split_items(written: str) -> list[str]:
     if not written.startswith("("):
         raise RelationError(f"expected a relation such as (dobj binds DNA), but found '{written[:60]}'.")
     if not written.endswith(")"):
-        raise RelationError(
-            "the relation has no closing bracket. Add it, or check that the file is not cut short."
-        )
+        raise RelationError("the relation has no closing bracket. Add it, or check that the file is not cut short.")
     return _ITEM.findall(written[1:-1])
 
 

@@ -63,9 +63,7 @@ def _delete(session: Session, names: Iterable[str], corpus: str, run: str | None
         )
 
 
-def _stage(
-    session: Session, source: Input, sentences: Iterable[Sentence], corpus: str, run: str | None
-) -> bool:
+def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpus: str, run: str | None) -> bool:
     """Stage sentences and define `resolved_relation`. Returns whether they needed converting."""
     is_converted = bool(stage(session, sentences, corpus, run))
     if repeats := session.run_step("repeated_ids", is_corpus=run is None):
@@ -75,9 +73,7 @@ def _stage(
             for row in repeats
         ]
         raise InputError(
-            "\n".join(
-                [*lines, "Give each sentence its own id. If files were joined, renumber the later ones."]
-            )
+            "\n".join([*lines, "Give each sentence its own id. If files were joined, renumber the later ones."])
         )
     if is_converted and session.values("from staged_lines limit 1"):
         raise InputError(

@@ -36,9 +36,7 @@ def create_tables(session: Session) -> None:
             f"{session.path}: this is another program's database, with its own table '{taken[0]}'. "
             "Choose another file with --db."
         )
-    session.connection.execute(
-        ";".join(f"create table store.{table.name} {table.body}" for table in tables().values())
-    )
+    session.connection.execute(";".join(f"create table store.{table.name} {table.body}" for table in tables().values()))
     session.append("metadata", [("format_version", str(FORMAT_VERSION))])
 
 

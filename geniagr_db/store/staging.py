@@ -18,9 +18,7 @@ _TABLES = {
 
 def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str | None) -> set[str]:
     """Fill the staged tables, and store parses and their problems. Returns the label sets met."""
-    session.connection.execute(
-        ";".join(f"create temp table {name} ({body})" for name, body in _TABLES.items())
-    )
+    session.connection.execute(";".join(f"create temp table {name} ({body})" for name, body in _TABLES.items()))
     session.run_step("staged_token")
     label_sets = set()
     with ExitStack() as stack:

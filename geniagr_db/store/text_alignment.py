@@ -47,8 +47,7 @@ def _tokens(session: Session, table: str, places: Iterable[int]) -> dict[int, _T
         [" ".join(map(str, places))],
     )
     return {
-        place: _Tokens(ordinal, name, text.split("\n"), flag)
-        for place, ordinal, name, text, flag in rows.fetchall()
+        place: _Tokens(ordinal, name, text.split("\n"), flag) for place, ordinal, name, text, flag in rows.fetchall()
     }
 
 
@@ -63,9 +62,7 @@ def _links(
     our_places = [(side.ordinal, position) for side in ours for position in range(1, len(side.forms) + 1)]
     their_places = [(side.id, position) for side in theirs for position in range(1, len(side.forms) + 1)]
     link = link_lemmas if ours[0].is_lemmatised else link_tokens
-    links = link(
-        [form for side in ours for form in side.forms], [form for side in theirs for form in side.forms]
-    )
+    links = link([form for side in ours for form in side.forms], [form for side in theirs for form in side.forms])
     rows = [(*our_places[found.system], 1, *their_places[found.gold], *found[2:]) for found in links]
     starts = {ordinal: sentence_id for ordinal, _, _, sentence_id, *_ in reversed(rows)}
     pairs += [(side.ordinal, starts.get(side.ordinal, theirs[0].id)) for side in ours]

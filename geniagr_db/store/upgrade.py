@@ -25,9 +25,7 @@ def open_current(path: Path | None, read_only: bool, allow: list[Path]) -> Sessi
             inspected = cleanup.enter_context(closing(Session(path, read_only=True, allow=allow)))
             metadata = schema.read_metadata(inspected)
             if read_only and not metadata:
-                raise InputError(
-                    f"{path}: this database holds no geniagr-db tables. Load a corpus into it first."
-                )
+                raise InputError(f"{path}: this database holds no geniagr-db tables. Load a corpus into it first.")
             if read_only and (_is_current(inspected, metadata) or not os.access(path, os.W_OK)):
                 cleanup.pop_all()
                 return inspected
@@ -59,9 +57,5 @@ def _is_current(session: Session, metadata: dict[str, str]) -> bool:
 
 
 def _outdated_runs(session: Session) -> list[tuple[str, str]]:
-    converted = session.rows(
-        "select corpus, run, conversion_version from run where conversion_version is not null"
-    )
-    return [
-        (corpus, run) for corpus, run, version in converted.rows if version != conversion.conversion_version()
-    ]
+    converted = session.rows("select corpus, run, conversion_version from run where conversion_version is not null")
+    return [(corpus, run) for corpus, run, version in converted.rows if version != conversion.conversion_version()]

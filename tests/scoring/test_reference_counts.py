@@ -46,9 +46,7 @@ def test_rasp_gets_its_published_averages(cli, data):
 @pytest.mark.parametrize("half", [0, 1])
 def test_every_small_case(cli, reference, half):
     for case in rows_of(reference / "cases/expected.tsv")[half::2]:
-        gold, system = (
-            next((reference / "cases" / case["case"]).glob(f"{side}.*")) for side in ("gold", "system")
-        )
+        gold, system = (next((reference / "cases" / case["case"]).glob(f"{side}.*")) for side in ("gold", "system"))
         command = ("score", "--gold", gold, "--system", system, "--format", "json")
         if case["message_names"]:
             assert case["message_names"] in cli(*command, status=2).stderr, case["case"]
