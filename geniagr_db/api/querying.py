@@ -1,49 +1,98 @@
-"""Ad-hoc SQL."""
+"""Saved queries and ad-hoc SQL."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
 
 import duckdb
 
 from geniagr_db.api.base import Base
-from geniagr_db.errors import InputError
+from geniagr_db.errors import InputError, require_known, suggestion
 from geniagr_db.result import Result
+from geniagr_db.saved_queries import Parameter, declared_parameters, is_name, saved_query
 from geniagr_db.store.session import SEARCH_PATH, Parameters
 
 _SCHEMA_HINT = "`geniagr-db list tables` and `list views` show the schema; `describe NAME` gives the columns."
+_READING = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
+_FORBIDDEN = (
+    duckdb.StatementType.TRANSACTION,
+    duckdb.StatementType.SET,
+    duckdb.StatementType.ATTACH,
+    duckdb.StatementType.DETACH,
+)
 
 
 class Querying(Base):
-    def query(self, sql: str, parameters: Parameters = None, *, write: bool = False) -> Result:
-        """Run SQL and return the last statement's rows. Parameters (`$name` or `?`) are bound, never pasted.
+    def query(self, name_or_sql: str, parameters: Parameters = None, *, write: bool = False) -> Result:
+        """Run a saved query, or SQL, and return the last statement's rows.
 
-        The statements may only read unless `write` is set, and then they take effect together or not at all.
+        Parameters (`$name` or `?`) are bound, never pasted. The statements may only read unless `write` is set,
+        and then they take effect together or not at all.
         """
-        try:
-            statements = self._session.connection.extract_statements(sql)
-            if not statements:
-                raise InputError(f"There is no SQL to run. {_SCHEMA_HINT}")
-            self._session.define(sql)
+        with explaining_sql_errors():
+            statements, values = self._prepare(name_or_sql, parameters)
             with self._session.transaction() if write else self._session.reading():
-                return [self._run_statement(statement, parameters, write) for statement in statements][-1]
-        except duckdb.PermissionException as error:
-            raise InputError(f"{error}\nSQL may use only the files that you name with --allow.") from error
-        except duckdb.Error as error:
-            raise InputError(f"{error}\n{_SCHEMA_HINT}") from error
+                return [self._run_statement(statement, values, write) for statement in statements][-1]
+
+    def _prepare(self, name_or_sql: str, parameters: Parameters) -> tuple[list[duckdb.Statement], Parameters]:
+        """The statements to run, with the views they name defined, and the checked values of their parameters."""
+        sql = saved_query(name_or_sql).sql if is_name(name_or_sql) else name_or_sql
+        if re.search("[\ud800-\udfff]", sql):
+            raise InputError("The SQL is not UTF-8 text. Check the encoding of your terminal or file.")
+        statements = self._session.connection.extract_statements(sql)
+        if not statements:
+            raise InputError(f"There is no SQL to run. {_SCHEMA_HINT}")
+        if any(statement.type in _FORBIDDEN for statement in statements):
+            raise InputError(
+                "A query cannot change settings, attach databases or manage transactions. "
+                "Use the DuckDB shell for that."
+            )
+        self._session.define(sql)
+        if parameters is None or isinstance(parameters, Mapping):
+            used = sorted({name for statement in statements for name in statement.named_parameters})
+            return statements, self._values(parameters or {}, used, declared_parameters(sql))
+        if is_name(name_or_sql):
+            raise InputError("A saved query takes its parameters by name, in a dictionary.")
+        return statements, parameters
+
+    def _values(self, given: Mapping[str, Any], used: list[str], declared: dict[str, Parameter]) -> dict[str, Any]:
+        values = {name: parameter.default for name, parameter in declared.items() if not parameter.is_required}
+        for key, value in given.items():
+            name = key.replace("-", "_").removeprefix("$")
+            if name not in used:
+                remedy = suggestion(name, used) if used else "It takes none."
+                raise InputError(f"The query has no parameter named '{key}'. {remedy}")
+            values[name] = value
+        # A name that is not loaded would give no rows, which looks like an answer.
+        if "corpus" in declared:
+            self._check_corpus(values, declared["corpus"])
+        if "run" in declared and values.get("run") is not None:
+            self._runs(values["run"], values.get("corpus"))
+        for name in used:
+            if name not in values:
+                description = f" (${name}: {declared[name].description})" if name in declared else ""
+                raise InputError(f"The query needs a value for ${name}. Give it with --param {name}=VALUE{description}")
+            if name in declared and declared[name].choices and values[name] is not None:
+                require_known(f"choice of ${name}", values[name], declared[name].choices)
+        return values
+
+    def _check_corpus(self, values: dict[str, Any], parameter: Parameter) -> None:
+        """A required corpus need not be named if it is the only one, or the only one with the given run."""
+        if values.get("corpus") is not None:
+            self._corpus(values["corpus"])
+        elif parameter.is_required:
+            candidates = [on for on, _ in self._runs(values["run"])] if values.get("run") else self._corpus_names()
+            if len(candidates) > 1:
+                raise InputError(f"Choose a corpus with --param corpus=NAME: {', '.join(candidates)}.")
+            values["corpus"] = self._corpus(next(iter(candidates), None))
 
     def _run_statement(self, statement: duckdb.Statement, parameters: Parameters, write: bool) -> Result:
-        is_reading = statement.type in (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
-        if statement.type in (
-            duckdb.StatementType.TRANSACTION,
-            duckdb.StatementType.SET,
-            duckdb.StatementType.ATTACH,
-            duckdb.StatementType.DETACH,
-        ):
-            raise InputError(
-                "A query cannot change settings, attach databases or manage transactions. Use the DuckDB shell for that."
-            )
         if isinstance(parameters, dict):
             parameters = {name: value for name, value in parameters.items() if name in statement.named_parameters}
         connection = self._session.connection
         # What a user creates belongs in the file, so for such statements the file comes first.
-        connection.execute(f"set search_path = '{SEARCH_PATH if is_reading else 'store.main'}'")
+        connection.execute(f"set search_path = '{SEARCH_PATH if statement.type in _READING else 'store.main'}'")
         try:
             cursor = connection.execute(statement, parameters if statement.named_parameters else None)
             return Result([column[0] for column in cursor.description or ()], cursor.fetchall())
@@ -51,3 +100,14 @@ class Querying(Base):
             if not write and "read-only" in str(error):
                 raise InputError("This SQL would change the database. To allow that, use --write.") from error
             raise
+
+
+@contextmanager
+def explaining_sql_errors() -> Iterator[None]:
+    """Turns a mistake in a user's SQL into DuckDB's message with a remedy."""
+    try:
+        yield
+    except duckdb.PermissionException as error:
+        raise InputError(f"{error}\nSQL may use only the files that you name with --allow.") from error
+    except duckdb.Error as error:
+        raise InputError(f"{error}\n{_SCHEMA_HINT}") from error
