@@ -6,7 +6,7 @@ from geniagr_db import catalogue
 from geniagr_db.api.base import Base
 from geniagr_db.catalogue.tables import tables
 from geniagr_db.errors import require_known
-from geniagr_db.folders import QUERIES
+from geniagr_db.folders import QUERIES, SQL
 from geniagr_db.reading.formats import loaders
 from geniagr_db.result import Result
 from geniagr_db.settings import Listable
@@ -34,7 +34,7 @@ class Listing(Base):
                     [(name, _summary(loader.__doc__ or "")) for name, loader in loaders().items()],
                 )
             case _:
-                folder = QUERIES if what == "queries" else catalogue.SQL / catalogue.CHECKS
+                folder = QUERIES if what == "queries" else SQL / catalogue.CHECKS
                 described = [
                     (file.stem.replace("_", "-"), _summary(catalogue.header_of(file.read_text("utf-8"))))
                     for file in sorted(folder.glob("*.sql"))

@@ -18,7 +18,7 @@ from geniagr_db.folders import SQL
 
 def paths() -> dict[str, str]:
     """Each view's or macro's name, and its path. Tables and the statements in `loading/` are not among them."""
-    found = {}
+    found: dict[str, str] = {}
     for file in sorted(SQL.rglob("*.sql")):
         path = file.relative_to(SQL).as_posix()
         if file.name != "tables.sql" and not path.startswith("loading/"):

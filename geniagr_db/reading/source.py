@@ -26,7 +26,7 @@ _CHUNK_CHARACTERS = 1 << 18
 class Source:
     """One open file. Read it once, through `stream`, `chunks` or `lines`."""
 
-    def __init__(self, name: str, stream: io.BufferedReader) -> None:
+    def __init__(self, name: str, stream: "io.BufferedReader[_Filled]") -> None:
         self.name = name
         self.stream = stream
         self.errors: list[str] = []

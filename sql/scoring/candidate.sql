@@ -2,12 +2,13 @@
 -- One row is one such pair.
 create macro candidate(corpus_name, run_name, scheme_name, slot_mode, term_match) as table
 with inexact as (
-    select distinct sentence_id from inexact_sentence(corpus_name, run_name)
+    from inexact_sentence(corpus_name, run_name)
 ),
 
 gold as (
-    select *, case when sentence_id in (from inexact) then hash(sentence_id) else hash(sentence_id, head, dependent) end as bucket
-    from gold_relation(corpus_name, scheme_name, term_match)
+    select prepared.*, join_key(head, has_inexact_head, dependent, has_inexact_dependent) as join_key
+    from gold_relation(corpus_name, scheme_name, term_match) as prepared
+    left join inexact using (sentence_id)
 ),
 
 passives as (
@@ -21,8 +22,9 @@ passives as (
 system as (
     select
         prepared.* replace (folded_initial_gr(type, initial_gr, head, head_position, passives.verbs) as initial_gr),
-        case when sentence_id in (from inexact) then hash(sentence_id) else hash(sentence_id, head, dependent) end as bucket
+        join_key(head, has_inexact_head, dependent, has_inexact_dependent) as join_key
     from system_relation(corpus_name, run_name) as prepared
+    left join inexact using (sentence_id)
     left join passives on prepared.system_ordinal = passives.system_ordinal
 )
 
@@ -38,7 +40,7 @@ select
         is true as has_other_words,
     (gold.subtype is distinct from system.subtype or gold.initial_gr is distinct from system.initial_gr) as has_other_slots
 from gold
-join system on gold.bucket = system.bucket and gold.sentence_id = system.sentence_id
+join system on gold.join_key = system.join_key and gold.sentence_id = system.sentence_id
 join compatible_type(scheme_name, slot_mode) as types on gold.type = types.gold_type and system.type = types.system_type
 where words_agree(
         has_loose_words, gold.head, gold.head_start, gold.head_end, gold.head_words,

@@ -6,16 +6,10 @@ with candidates as materialized (
 ),
 
 -- Nearly all candidates have no rival, and need no ranking.
-flagged as not materialized (
-    select
-        *,
-        gold_id in (select gold_id from candidates group by gold_id having count(*) > 1)
-        or system_id in (select system_id from candidates group by system_id having count(*) > 1) as is_contested
-    from candidates
-),
-
 contested as materialized (
-    from flagged where is_contested
+    from candidates
+    where gold_id in (select gold_id from candidates group by gold_id having count(*) > 1)
+        or system_id in (select system_id from candidates group by system_id having count(*) > 1)
 ),
 
 -- A turn is a relation followed by its possible partners, best first. System ids are negated to keep them apart.
@@ -62,10 +56,16 @@ sentences as (
 ),
 
 winners as (
-    select unnest(list_filter(taken, lambda id: id > 0)) as gold_id, -unnest(list_filter(taken, lambda id: id < 0)) as system_id
+    select
+        unnest(list_filter(taken, lambda id: id > 0)) as gold_id,
+        -unnest(list_filter(taken, lambda id: id < 0)) as system_id
     from sentences
+),
+
+losers as (
+    select gold_id, system_id from contested anti join winners using (gold_id, system_id)
 )
 
 select sentence_id, gold_id, system_id, gold_type, system_type, common_type
-from flagged
-where not is_contested or (gold_id, system_id) in (select gold_id, system_id from winners)
+from candidates
+anti join losers using (gold_id, system_id)
