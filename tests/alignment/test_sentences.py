@@ -1,0 +1,117 @@
+"""Pairing a run's sentences with gold's, by text and without it."""
+
+import random
+
+import pytest
+
+from geniagr_db import InputError
+from geniagr_db.alignment.sentences import Text, pair_sentences, text_key
+
+GOLD = [
+    "Resting cells lack the receptor .",
+    "Levels rose within an hour ; they fell again by the next morning .",
+    "TNF-α reversed this effect in every donor .",
+    "No binding was seen .",
+    "These data suggest a second pathway .",
+]
+
+
+def pairs(system, gold=GOLD):
+    groups = pair_sentences(*([Text(None, text_key(text)) for text in side] for side in (system, gold)))
+    return [(list(group.system), list(group.gold)) for group in groups]
+
+
+@pytest.mark.parametrize(
+    ("system", "expected"),
+    [
+        ([GOLD[0], GOLD[3]], [([0], [0]), ([1], [3])]),
+        ([GOLD[3], GOLD[0], GOLD[2]], [([0], [3]), ([1], [0]), ([2], [2])]),
+        ([GOLD[0], "Quite another matter entirely .", GOLD[1]], [([0], [0]), ([2], [1])]),
+        (["Levels rose within an hour ;", "they fell again by the next morning ."], [([0, 1], [1])]),
+        ([GOLD[2] + GOLD[3], GOLD[4]], [([0], [2, 3]), ([1], [4])]),
+        ([GOLD[0] + " Levels rose within an hour ;", "they fell again by the next morning ."], [([0, 1], [0, 1])]),
+        (["TNF - alpha reversed this effect in every donor ."], [([0], [2])]),
+        (["TNF-alpha reversed this effect in every donor . " + GOLD[3]], [([0], [2, 3])]),
+    ],
+    ids=["skipped", "reordered", "extra", "split", "merged", "straddling", "rewritten", "rewritten and merged"],
+)
+def test_pairing_by_text(system, expected):
+    assert pairs(system) == expected
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_mix_of_skips_splits_and_merges_is_followed(seed):
+    rng = random.Random(seed)
+    vocabulary = ["".join(rng.choices("abcdefghilmnoprstu", k=rng.randint(2, 9))) for _ in range(300)]
+    gold = [rng.choices(vocabulary, k=rng.randint(8, 25)) for _ in range(80)]
+    system, origins = [], []
+    for index, words in enumerate(gold):
+        fate = rng.choice(["kept", "kept", "skipped", "split", "merged"])
+        if fate == "merged" and origins and origins[-1][-1] == index - 1:
+            system[-1], origins[-1] = system[-1] + words, [*origins[-1], index]
+        elif fate != "skipped":
+            parts = [words[:4], words[4:]] if fate == "split" else [words]
+            system += parts
+            origins += [[index]] * len(parts)
+    found = {index: theirs for ours, theirs in pairs(*([" ".join(s) for s in side] for side in (system, gold))) for index in ours}
+    assert all(set(origin) <= set(found.get(index, ())) for index, origin in enumerate(origins))
+
+
+def xml(*sentences):
+    return "<c>{}</c>".format(
+        "".join(f"<sentence><sentence_form>{text}</sentence_form><rasp>\n{lines}\n</rasp></sentence>\n" for text, lines in sentences)
+    )
+
+
+def test_a_merge_costs_only_the_relation_across_it_and_the_rest_is_listed(db, write):
+    gold = [("Cells grow .", "(ncsubj grow:2 Cells:1 _)"), ("Genes act .", "(ncsubj act:2 Genes:1 _)")]
+    db.load_corpus("g", write("g", xml(*gold, ("Mice die .", "(ncsubj die:2 Mice:1 _)"))))
+    merged = "(ncsubj grow:2 Cells:1 _)\n(ncsubj act:5 Genes:4 _)\n(ccomp _ grow:2 act:5)"
+    db.load_run("s", write("s", xml(("Cells grow . Genes act !", merged), ("Stocks fell sharply", ""))))
+    assert db.score(by="sentence").select("gold", "system", "matched").rows == [(1, 1, 1), (1, 2, 1), (1, 0, 0)]
+    assert db.query("select kind, text from unaligned order by all").rows == [
+        ("differing word", "!"),
+        ("extra sentence", "Stocks fell sharply"),
+        ("missing sentence", "Mice die ."),
+    ]
+    assert len(db.warnings("g", "s")) == 3
+
+
+def test_output_for_other_text_is_refused(db, write):
+    db.load_corpus("g", write("g", xml(*((text, "") for text in GOLD))))
+    with pytest.raises(InputError, match=r"other\.xml:1: this output is for other sentences"):
+        db.load_run("s", write("other.xml", xml(("Stocks fell sharply .", ""), ("Bonds did not .", ""))))
+    assert not db.listing("runs")
+
+
+def numbered(indexes, numbers=None):
+    return "".join(f"{n}\n(dobj v{i} n{i})\n(det n{i} the{i})\n" for n, i in zip(numbers or range(1, 99), indexes, strict=False))
+
+
+@pytest.mark.parametrize("dropped", [0, 4, 8])
+def test_a_dropped_sentence_is_named_where_only_order_pairs_them(db, write, dropped):
+    db.load_corpus("g", write("g", numbered(range(10))))
+    with pytest.raises(InputError, match=f"s:{3 * dropped + 1}: from sentence {dropped + 1} on"):
+        db.load_run("s", write("s", numbered(index for index in range(10) if index != dropped)))
+
+
+def test_a_skipped_number_or_one_odd_parse_only_costs_its_relations(db, write):
+    db.load_corpus("g", write("g", numbered(range(6))))
+    db.load_run("s", write("s", numbered([0, 77, 2, 4, 5], [1, 2, 3, 5, 6])))
+    assert db.score().select("gold", "system", "matched").rows == [(12, 10, 8)]
+
+
+def test_ellip_is_no_evidence_either_way(db, write):
+    db.load_corpus("g", write("g", numbered(range(3))))
+    db.load_run("s", write("s", "1\n(dobj ellip ellip)\n2\n(dobj ellip ellip)\n"))
+    assert db.score()[0]["matched"] == 0
+
+
+def test_lemmas_take_gold_tokens_or_are_refused(db, write):
+    lemmas = write("s", "1\n(ncsubj be+s:2_VBZ It:1_PPH1 _)\n(xcomp _ be+s:2_VBZ bind+ed:3_VVN)\n")
+    db.load_corpus("textless", write("t", "1\n(ncsubj is It _)\n"))
+    with pytest.raises(InputError, match="--tokens"):
+        db.load_run("s", lemmas, corpus="textless")
+    db.load_corpus("g", write("g", xml(("It is bound .", "(ncsubj is It _)\n(xcomp _ is bound)"))))
+    db.load_run("s", lemmas, corpus="g")
+    assert db.score(corpus="g")[0]["f1"] == 100
