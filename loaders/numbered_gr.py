@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from geniagr_db import limits
 from geniagr_db.reading.relations import notation_in, read_relations
+from geniagr_db.reading.sections import sections
 from geniagr_db.reading.source import Source
 from geniagr_db.records import FIELD_SEPARATOR, Sentence
 
@@ -21,37 +22,19 @@ def evidence(head: str) -> int:
 def read(source: Source) -> Iterator[Sentence]:
     notation = None
     lemmatised = bool(_AFFIX.search(source.head))
-    for number, line, body in _sections(source):
+    for number, line, body, _ in sections(source, _NUMBER, "has its number"):
         text = body.strip()
         if number is None:
             _check_preamble(source, body)
         elif not text:
-            yield Sentence(source.name, line, (), number)
+            yield Sentence(source.name, line, (), int(number))
         else:
             notation = notation or notation_in(source.head if "\n(" in source.head else source.head + "\n" + body)
             first_line = line + body.count("\n", 0, body.index(text[0]))
-            sentence = Sentence(source.name, line, read_relations(source, first_line, text, notation), number)
+            sentence = Sentence(source.name, line, read_relations(source, first_line, text, notation), int(number))
             if lemmatised:
                 sentence.lemmatised, sentence.tokens = True, _lemmas(sentence)
             yield sentence
-
-
-def _sections(source: Source) -> Iterator[tuple[int | None, int, str]]:
-    """Each number, its line, and the text from there to the next. What precedes the first has no number."""
-    number, line, body = None, 0, ""
-    for _, chunk in source.chunks():
-        parts = iter(_NUMBER.split("\n" + chunk))
-        body = body.removesuffix("\n") + next(parts)
-        for digits, following in zip(parts, parts, strict=True):
-            yield number, line, body
-            number, line, body = int(digits), line + body.count("\n") + 1, following
-        if len(body) > limits.SENTENCE_CHARACTERS:
-            raise source.error(
-                line or 1,
-                f"the sentence is longer than the limit of {limits.SENTENCE_CHARACTERS:,} characters. "
-                "Check that each sentence has its number.",
-            )
-    yield number, line, body
 
 
 def _check_preamble(source: Source, text: str) -> None:

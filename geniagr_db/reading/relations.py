@@ -1,16 +1,19 @@
 """Reads `(type slot ...)` lines, as every GR format writes them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
 from geniagr_db.errors import suggestion
 from geniagr_db.reading.source import Source
-from geniagr_db.reading.words import Notation, notation_of, read_word
+from geniagr_db.reading.words import ITEM, Notation, notation_of, read_word
 from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Relation, RelationLines, Word
 from geniagr_db.scheme import SLOTS, SUBTYPES
 
-_ITEM = re.compile(r"(?:\\.|\S)+")
+_RELATION_LINE = re.compile(r"(?m)^[ \t]*+\([ \t]*+(\w++)[ \t](.*)\)")
+_TAG = re.compile(r"_(?<=[0-9]_)\S+")
+_INDENT = re.compile(r"\n[ \t]+")
+_ATTRIBUTES = {"subtype": "subtype", "head": "head", "dependent": "dep", "initial_gr": "init"}
 _LABELS = SUBTYPES | {"obj", "inv", "rais"}
 _OLD_SCHEME = "the GR scheme from before 2006, which is not read. Convert the file to Briscoe's 2006 scheme."
 
@@ -21,12 +24,25 @@ class RelationError(ValueError):
 
 def read_relations(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
     """Read lines that are each a relation, a comment or blank, and report the others to `source`."""
-    if _tidy(notation).fullmatch(text) and "RB-" not in text and "SB-" not in text and "CB-" not in text:
-        # Such lines already are the packed form, but for brackets and tags.
-        text = text[1:-1].replace(")\n(", "\n")
-        if notation is Notation.COLON:
-            text = re.sub(r"_(?<=[0-9]_)\S+", "", text).replace(":", FIELD_SEPARATOR)
-        return [RelationLines(line, text)]
+    if tidy := _read_tidy(line, text, notation):
+        return tidy
+    if stripped := text.strip():
+        line += text.count("\n", 0, text.index(stripped[0]))
+        return _read_tidy(line, _INDENT.sub("\n", stripped), notation) or _read_any(source, line, stripped, notation)
+    return []
+
+
+def _read_tidy(line: int, text: str, notation: Notation) -> list[RelationLines] | None:
+    """The quick way, for lines that already are the packed form but for brackets and tags."""
+    if not _tidy(notation).fullmatch(text) or "RB-" in text or "SB-" in text or "CB-" in text:
+        return None
+    text = text[1:-1].replace(")\n(", "\n")
+    if notation is Notation.COLON:
+        text = _TAG.sub("", text).replace(":", FIELD_SEPARATOR)
+    return [RelationLines(line, text)]
+
+
+def _read_any(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
     relations = []
     for number, written in enumerate(text.split("\n"), line):
         if written.strip() and not is_comment(written):
@@ -48,7 +64,7 @@ def split_items(written: str) -> list[str]:
         raise RelationError(f"expected a relation such as (dobj binds DNA), but found '{written[:60]}'.")
     if not written.endswith(")"):
         raise RelationError("the relation has no closing bracket. Add it, or check that the file is not cut short.")
-    return _ITEM.findall(written[1:-1])
+    return ITEM.findall(written[1:-1])
 
 
 def relation_from(items: list[str], notation: Notation) -> Relation:
@@ -68,14 +84,27 @@ def relation_from(items: list[str], notation: Notation) -> Relation:
             f"{name} takes ({name} {' '.join(slots)}), but the line has {len(items) - 1} slots. "
             "Write one relation to a line, and a space inside a word as '\\ '."
         )
-    words = {slot: read_word(value, notation) for slot, value in zip(slots, values, strict=True)}
-    return Relation(
-        name,
-        _label(words.get("subtype")),
-        words["head"],
-        words.get("dependent"),
-        _label(words.get("initial_gr")),
-    )
+    return _relation(name, {slot: read_word(value, notation) for slot, value in zip(slots, values, strict=True)})
+
+
+def relation_from_attributes(attributes: Mapping[str, str], word_of: Callable[[str], Word | None]) -> Relation:
+    """Make a relation of a `gr` element's type, subtype, head, dep and init."""
+    name = relation_type(attributes.get("type", ""))
+    words = {}
+    for slot, attribute in _ATTRIBUTES.items():
+        written = attributes.get(attribute, "").strip()
+        if slot not in SLOTS[name] and written not in ("", "_"):
+            raise RelationError(f"{name} takes no {attribute}. Remove the attribute, or change the type.")
+        if slot in SLOTS[name] and slot in ("head", "dependent") and not written:
+            raise RelationError(f'the {name} has no {attribute}. Add one, or write {attribute}="_".')
+        if written:
+            words[slot] = word_of(written)
+    return _relation(name, words)
+
+
+def _relation(name: str, words: Mapping[str, Word | None]) -> Relation:
+    subtype, initial_gr = _label(words.get("subtype")), _label(words.get("initial_gr"))
+    return Relation(name, subtype, words["head"], words.get("dependent"), initial_gr)
 
 
 def relation_type(written: str) -> str:
@@ -89,11 +118,13 @@ def relation_type(written: str) -> str:
 
 def notation_in(text: str) -> Notation:
     """The notation of the relation lines in some text, such as a file's head."""
-    words = []
-    for name, slots in re.findall(r"(?m)^[ \t]*\([ \t]*(\w+)[ \t](.*)\)", text)[:200]:
-        if name.lower() in SLOTS:
-            words += [word for word in slots.split() if word not in _LABELS]
-    return notation_of(words)
+    return notation_of([word for word in written_words(text)[:600] if word not in _LABELS])
+
+
+def written_words(text: str) -> list[str]:
+    """The slots of the relation lines in some text, still escaped."""
+    lines = " ".join(slots for name, slots in _RELATION_LINE.findall(text) if name.lower() in SLOTS)
+    return ITEM.findall(lines) if "\\" in lines else lines.split()
 
 
 def pack(relations: Iterable[tuple[int, Relation]]) -> list[RelationLines]:

@@ -21,6 +21,9 @@ PENN_ESCAPES = {
 _PENN_ESCAPE = re.compile("|".join(map(re.escape, PENN_ESCAPES)))
 _ANY_ESCAPE = re.compile(rf"\\(.)|{_PENN_ESCAPE.pattern}")
 
+ITEM = re.compile(r"(?:\\.|\S)++")
+"""A word between spaces, which may itself hold escaped ones."""
+
 _TERM = re.compile(r"(ellip=)?\*([A-Za-z][\w.-]*\d)\*")
 _ELIDED = re.compile(r"ellip=([0-9]{1,6})")
 _COLON = re.compile(r"(.+):([0-9]{1,6})(?:\[([0-9]{1,6}):([0-9]{1,6})\])?(_\S+)?")
@@ -35,6 +38,9 @@ class Notation(Enum):
     UNDERSCORE = "form_3"
 
 
+_POSITIONED = {Notation.COLON: _COLON, Notation.UNDERSCORE: _UNDERSCORE}
+
+
 def undo_penn_escapes(text: str) -> str:
     """For formats in which a backslash is otherwise an ordinary character."""
     return _PENN_ESCAPE.sub(lambda escape: PENN_ESCAPES[escape[0]], text)
@@ -45,13 +51,36 @@ def unescape(text: str) -> str:
     return _ANY_ESCAPE.sub(lambda escape: escape[1] or PENN_ESCAPES[escape[0]], text)
 
 
+def split_tokens(written: str) -> list[str]:
+    """The tokens between spaces, with escapes undone."""
+    if _ANY_ESCAPE.search(written):
+        return [unescape(token) for token in ITEM.findall(written)]
+    return written.split()
+
+
+def is_reference(written: str) -> bool:
+    """Whether a slot holds something other than a word of the text."""
+    return written in ("_", "ellip") or bool(_TERM.fullmatch(written) or _ELIDED.fullmatch(written))
+
+
 def notation_of(words: list[str]) -> Notation:
     """The notation of most of a file's written heads and dependents."""
-    telling = [word for word in words if word not in ("_", "ellip") and not word.startswith(("*", "ellip="))]
-    for notation, pattern in ((Notation.COLON, _COLON), (Notation.UNDERSCORE, _UNDERSCORE)):
-        positioned = [found[1] for word in telling if (found := pattern.fullmatch(word))]
+    telling = [word for word in words if not is_reference(word)]
+    for notation, pattern in _POSITIONED.items():
+        positioned = [found[1] for word in telling if (found := _positioned(pattern, word))]
         if 2 * len(positioned) > len(telling) and not all(form.isdigit() for form in positioned):
             return notation
+    return Notation.PLAIN
+
+
+def notation_beside(words: list[str], text: str) -> Notation:
+    """The notation of one sentence's words, where its text shows that `11:59` is a word and `grow:2` is not."""
+    if not text:
+        return notation_of(words)
+    for notation, pattern in _POSITIONED.items():
+        for word in words:
+            if (found := _positioned(pattern, word)) and unescape(word) not in text:
+                return notation if unescape(found[1]) in text or notation is Notation.COLON else notation_of(words)
     return Notation.PLAIN
 
 
@@ -63,13 +92,15 @@ def read_word(written: str, notation: Notation) -> Word | None:
         return Word("ellip" if term[1] else written, term=term[2])
     if elided := _ELIDED.fullmatch(written):
         return Word("ellip", int(elided[1]))
-    if notation is Notation.COLON and (found := _COLON.fullmatch(written)) and not _is_escaping(found[1]):
+    if notation is Notation.COLON and (found := _positioned(_COLON, written)):
         first, last = (int(found[3]), int(found[4])) if found[3] else (None, None)
         return Word(unescape(found[1]), int(found[2]), None, first, last)
-    if notation is Notation.UNDERSCORE and (found := _UNDERSCORE.fullmatch(written)):
+    if notation is Notation.UNDERSCORE and (found := _positioned(_UNDERSCORE, written)):
         return Word(unescape(found[1]), int(found[2]) + 1)
     return Word(unescape(written))
 
 
-def _is_escaping(text: str) -> bool:
-    return (len(text) - len(text.rstrip("\\"))) % 2 == 1
+def _positioned(pattern: re.Pattern[str], written: str) -> re.Match[str] | None:
+    """The match of a word with its position, unless a backslash makes that part of the word."""
+    found = pattern.fullmatch(written)
+    return found if found and (len(found[1]) - len(found[1].rstrip("\\"))) % 2 == 0 else None

@@ -1,0 +1,170 @@
+"""GR XML (*.xml), as reconstructed for GENIA-GR: sentences with terms, tokens, relations and notes."""
+
+import re
+from collections.abc import Iterator
+
+from geniagr_db.reading import xml
+from geniagr_db.reading.annotation import document_of, read_span
+from geniagr_db.reading.relations import (
+    RelationError,
+    pack,
+    read_relations,
+    relation_from_attributes,
+    written_words,
+)
+from geniagr_db.reading.source import Source
+from geniagr_db.reading.words import Notation, is_reference, notation_beside, read_word, split_tokens
+from geniagr_db.records import Note, RelationLines, Sentence, Term, Word
+
+NAME = "gr-xml"
+
+_SETTINGS = ("id", "document", "positions", "lemmatised")
+
+
+def evidence(head: str) -> int:
+    head = head.replace("\0", "")  # XML may be UTF-16.
+    if "<lemma-list" in head:
+        return 0
+    return len(re.findall(r"(?i)<(?:sentence_form|named_entities|rasp)[\s/>]|<corpus [^<>]*format=.gr-xml", head))
+
+
+def read(source: Source) -> Iterator[Sentence]:
+    for element, line_of in xml.elements(source, "sentence"):
+        yield _Reader(source, element, line_of).sentence()
+
+
+class _Reader:
+    """Reads one `sentence` element."""
+
+    def __init__(self, source: Source, element: xml.Element, line_of: xml.LineOf) -> None:
+        self._source, self._element, self._line_of = source, element, line_of
+        self._parts: dict[str, list[xml.Element]] = {}
+        for part in element.iter():
+            part.tag = str(part.tag).lower()
+            self._parts.setdefault(part.tag, []).append(part)
+            for name in [name for name in part.attrib if name != name.lower()]:
+                part.set(name.lower(), part.attrib.pop(name))
+        self._tokens = self._read_tokens()
+
+    def sentence(self) -> Sentence:
+        element = self._element
+        if nested := self._all("sentence")[1:]:
+            self._report(nested[0], "a sentence lies inside another. Close the one before it with </sentence>.")
+        if any(text and text.strip() for text in (element.text, *(child.tail for child in element))):
+            self._report(
+                element,
+                "the sentence has text outside its elements. In GR XML, tokens go in <sentence_form> and "
+                "relations in <rasp>. If this is another kind of XML, check --input-format.",
+            )
+        sentence_id = (xml.attribute(element, "id") or "").strip() or None
+        document, text = self._inherited("document"), self._only("text")
+        return Sentence(
+            self._source.name,
+            self._line_of(element),
+            self._relations(),
+            id=sentence_id,
+            document_id=document_of(sentence_id) if document is None else document or None,
+            text=None if text is None else xml.text_of(text),
+            tokens=self._tokens,
+            lemmatised=self._inherited("lemmatised") == "true",
+            terms=[self._term(term) for term in self._all("term")],
+            notes=[self._note(note) for note in self._all("note")],
+            fields=self._fields(),
+        )
+
+    def _all(self, tag: str) -> list[xml.Element]:
+        return self._parts.get(tag, [])
+
+    def _only(self, tag: str) -> xml.Element | None:
+        for repeat in self._all(tag)[1:2]:
+            self._report(repeat, f"the sentence has a second <{tag}>. Merge the two, or start a new sentence.")
+        return next(iter(self._all(tag)), None)
+
+    def _inherited(self, name: str) -> str | None:
+        values = (xml.attribute(element, name) for element in (self._element, *self._element.iterancestors()))
+        return next((value for value in values if value is not None), None)
+
+    def _report(self, element: xml.Element, message: str) -> None:
+        self._source.report(self._line_of(element), message)
+
+    def _read_tokens(self) -> list[str]:
+        form = self._only("sentence_form")
+        if form is None:
+            return []
+        tokens, written = [], [form.text or ""]
+        for child in form:
+            if child.tag == "gap":
+                tokens += [*split_tokens(xml.normalised("".join(written))), ""]
+                written = []
+            written += [xml.text_of(child), child.tail or ""]
+        return tokens + split_tokens(xml.normalised("".join(written)))
+
+    def _term(self, element: xml.Element) -> Term:
+        line = self._line_of(element)
+        first, last = read_span(self._source, line, element.get("span"))
+        form = " ".join(split_tokens(xml.text_of(element)))
+        return Term(xml.attribute(element, "id"), xml.attribute(element, "sem"), first, last, form, line)
+
+    def _note(self, element: xml.Element) -> Note:
+        text = "\n".join(line.strip() for line in xml.text_of(element).strip().split("\n"))
+        return Note(text, xml.attribute(element, "category"), self._line_of(element))
+
+    def _fields(self) -> dict[str, str]:
+        """`field` elements, and whatever else the sentence has that GR XML does not define."""
+        fields = {name: xml.normalised(value) for name, value in self._element.items() if name not in _SETTINGS}
+        for child in self._element:
+            if child.tag == "field":
+                fields[xml.attribute(child, "name") or ""] = xml.text_of(child)
+            elif child.tag not in ("named_entities", "term", "text", "sentence_form", "rasp", "note", "notes"):
+                text = xml.text_of(child)
+                if written_words(text) or next(child.iter("gr", "tok", "cons", "lemma"), None) is not None:
+                    self._report(
+                        child,
+                        f"GR XML has no <{child.tag}>; its relations go in <rasp>. "
+                        "If this is another kind of XML, check --input-format.",
+                    )
+                fields[str(child.tag)] = text
+        return fields
+
+    def _relations(self) -> list[RelationLines]:
+        rasp = self._only("rasp")
+        if rasp is None:
+            return []
+        texts = [(self._line_of(rasp), xml.normalised(rasp.text or ""))]
+        for child in rasp:
+            texts.append((self._line_of(child) + xml.text_of(child).count("\n"), xml.normalised(child.tail or "")))
+            if child.tag not in ("gr", "gr-list", "note"):
+                self._report(child, f"<rasp> holds relation lines or <gr> elements, not <{child.tag}>. Move it out.")
+        blocks = self._relation_elements(list(rasp.iter("gr")))
+        notation = self._notation([word for _, text in texts for word in written_words(text)])
+        for line, text in texts:
+            blocks += read_relations(self._source, line, text, notation)
+        return sorted(blocks, key=lambda block: block.line)
+
+    def _relation_elements(self, elements: list[xml.Element]) -> list[RelationLines]:
+        if not elements:
+            return []
+        words = [word for gr in elements for slot in ("head", "dep") if (word := xml.attribute(gr, slot))]
+        notation = self._notation(words)
+        # As in RASP's own XML, a bare number is a position, unless other slots show that words are meant.
+        by_number = bool(self._tokens) and all(word.isdecimal() or is_reference(word) for word in words)
+
+        def word_of(written: str) -> Word | None:
+            if not (by_number and written.isdecimal() and len(written) <= 6):
+                return read_word(written, notation)
+            position = int(written)
+            return Word((0 < position <= len(self._tokens) and self._tokens[position - 1]) or written, position)
+
+        relations = []
+        for gr in elements:
+            try:
+                attributes = {name: xml.normalised(value) for name, value in gr.items()}
+                relations.append((self._line_of(gr), relation_from_attributes(attributes, word_of)))
+            except RelationError as error:
+                self._report(gr, str(error))
+        return pack(relations)
+
+    def _notation(self, words: list[str]) -> Notation:
+        if self._inherited("positions") == "true":
+            return Notation.COLON
+        return notation_beside(words, " ".join(self._tokens))

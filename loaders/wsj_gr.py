@@ -1,0 +1,166 @@
+"""WSJ-GR (gold*.rasp) and the GENIA-GR paper's figure: sentence(id(...) sentence_form(...) rasp(...))."""
+
+import re
+from collections.abc import Iterator
+
+from geniagr_db.reading.annotation import document_of, read_span
+from geniagr_db.reading.relations import is_comment, read_relations, written_words
+from geniagr_db.reading.sections import sections
+from geniagr_db.reading.source import Source
+from geniagr_db.reading.tokeniser import tokenise
+from geniagr_db.reading.words import Notation, notation_beside, split_tokens, unescape
+from geniagr_db.records import Note, Sentence, Term
+
+NAME = "wsj-gr"
+
+_START = re.compile(r"\n[ \t]*(sentence)[ \t]*\(", re.IGNORECASE)
+_NOTE = re.compile(r";;;(?<![^\s)];;;)(.*)")
+_FIELD = re.compile(r"(?:[\s)]++|[#%].*+)*+(?:(\w++)[ \t]*\()?")
+_BRACKET = re.compile(r"(?:[^()\\]++|\\.|\([^()\\]*+\))*+([()])", re.DOTALL)
+_ANY_FIELD_NEXT = re.compile(r"[\s)]{0,200}+(?:\w++[ \t]*\(|[#%].*\n\s*\w+\(|\Z)")
+_MAIN_FIELD_NEXT = re.compile(r"\s*+(?:sentence_form|named_entities|structure|rasp|term)\(", re.IGNORECASE)
+_TERM = re.compile(r"((?:\s*+\w++[ \t]*+\([^()]*+\))*+)\s*+\((.*)\)\s*", re.DOTALL)
+
+
+def evidence(head: str) -> int:
+    return len(re.findall(r"(?im)^[ \t]*(?:sentence|sentence_form|named_entities|rasp)[ \t]*\((?![^\n]*-\d+\)$)", head))
+
+
+def read(source: Source) -> Iterator[Sentence]:
+    for start, line, body, is_last in sections(source, _START, "starts with sentence("):
+        if start is None:
+            if written_words(body):
+                source.report(1, "relations come before any sentence(. If this is not WSJ-GR, check --input-format.")
+        elif sentence := _sentence(source, line, body, is_last):
+            yield sentence
+
+
+def _sentence(source: Source, line: int, body: str, is_last: bool) -> Sentence | None:
+    notes = _notes(line, body)
+    if notes:
+        body = _NOTE.sub("", body)
+    fields: dict[str, str] = {}
+    terms = []
+    for name, field_line, value in _fields(source, line, body):
+        if name == "term":
+            terms.append(_term(source, field_line, value))
+        elif name in fields:
+            source.report(field_line, f"the sentence has a second {name}(...). Start each sentence with sentence(.")
+        elif name != "rasp":
+            fields[name] = value
+        else:
+            sentence = Sentence(source.name, line, terms=terms, notes=notes)
+            _add_relations(source, sentence, fields.pop("sentence_form", ""), field_line, value, is_last)
+            _add_fields(sentence, fields)
+            return sentence
+    return None
+
+
+def _notes(line: int, body: str) -> list[Note]:
+    if ";;;" not in body:
+        return []
+    comments = ((number, _NOTE.search(text)) for number, text in enumerate(body.split("\n"), line))
+    return [Note(comment[1].lstrip(";").strip(), None, number) for number, comment in comments if comment]
+
+
+def _fields(source: Source, line: int, body: str) -> Iterator[tuple[str, int, str]]:
+    """The name, line and content of each field. `rasp` is the last, and comes with its closing brackets."""
+    first_line, counted, position = line, 0, 0
+    while field := _FIELD.match(body, position):
+        line, counted = line + body.count("\n", counted, field.end()), field.end()
+        name, position = (field[1] or "").lower(), field.end()
+        if name == "rasp":
+            yield name, line, body[position:]
+            return
+        if not name and position == len(body):
+            source.report(first_line, "the sentence has no rasp(...). Add it, or check that the file is not cut short.")
+            return
+        if not name:
+            found = body[position : position + 60].partition("\n")[0]
+            source.report(line, f"expected a field such as sentence_form(...) or rasp(...), but found '{found}'.")
+            return
+        if name != "named_entities":  # Its terms are read as fields, since the paper's figure never closes it.
+            end = _closing_bracket(body, position)
+            if end is None:
+                source.report(line, f"{name}( is never closed. Close it, or check that the file is not cut short.")
+                return
+            yield name, line, body[position:end]
+            position = end + 1
+
+
+def _closing_bracket(body: str, position: int) -> int | None:
+    """Where a field ends. Text may have a bracket without its partner, so what follows counts too."""
+    depth = 1
+    while bracket := _BRACKET.match(body, position):
+        position = bracket.end()
+        depth += 1 if bracket[1] == "(" else -1
+        if bracket[1] == ")" and (_ANY_FIELD_NEXT if depth <= 0 else _MAIN_FIELD_NEXT).match(body, position):
+            return position - 1
+    return None
+
+
+def _term(source: Source, line: int, written: str) -> Term:
+    found = _TERM.fullmatch(written)
+    if not found:
+        source.report(line, "the term is not written as term( id(T1) span(1:2) (its words)). Check its brackets.")
+        return Term(None, None, None, None, "", line)
+    stated = {name.lower(): unescape(value.strip()) for name, value in re.findall(r"(\w+)\s*\((.*?)\)", found[1])}
+    first, last = read_span(source, line, stated.get("span"))
+    return Term(stated.get("id"), stated.get("sem"), first, last, " ".join(split_tokens(found[2])), line)
+
+
+def _add_fields(sentence: Sentence, fields: dict[str, str]) -> None:
+    # WSJ-GR gives two ids: the Penn Treebank's, and then the PARC 700's.
+    ids = [unescape(name) for name in re.findall(r"(?:\\.|[^\s,])+", fields.pop("id", ""))]
+    sentence.id = ids[0] if ids else None
+    document = unescape(fields.pop("document").strip()) if "document" in fields else document_of(sentence.id)
+    sentence.document_id = document or None
+    sentence.fields = {name: value.strip() for name, value in fields.items()}
+    if ids[1:]:
+        sentence.fields = {"parc_id": ", ".join(ids[1:]), **sentence.fields}
+
+
+def _add_relations(source: Source, sentence: Sentence, form: str, line: int, block: str, is_last: bool) -> None:
+    text = " ".join(split_tokens(form))
+    lines, is_closed = _without_closing_brackets(block, text)
+    if is_last and not is_closed:
+        source.report(line, "rasp( is never closed. Close it, or check that the file is not cut short.")
+    words = written_words(lines)
+    notation = notation_beside(words, text)
+    sentence.relations = read_relations(source, line, lines, notation)
+    if notation is not Notation.PLAIN or sentence.terms:
+        sentence.tokens = split_tokens(form)  # Positions and spans count the items between spaces.
+    elif text:
+        sentence.text, sentence.tokens = text, tokenise(form, {unescape(word) for word in words})
+
+
+def _without_closing_brackets(block: str, text: str) -> tuple[str, bool]:
+    """The relation lines of a rasp block, and whether any bracket closed it."""
+    lines = block.split("\n")
+    is_closed = False
+    while lines and (not lines[-1].strip("() \t") or is_comment(lines[-1])):
+        is_closed |= lines.pop().lstrip().startswith((")", "()"))
+    if not lines:
+        return "", is_closed
+    stem = lines[-1].rstrip(") \t")
+    closing = lines[-1][len(stem) :]
+    if closing.strip():
+        own = _own_brackets(stem, closing, text)
+        is_closed |= closing.count(")") > own.count(")") + 1
+        lines[-1] = stem + own + ")"
+    return "\n".join(lines), is_closed
+
+
+def _own_brackets(stem: str, closing: str, text: str) -> str:
+    """Those of a block's last brackets that belong to a word, as in `CD4(+)` or `1)`."""
+    word = stem.split()[-1]
+    if word.endswith("\\") and unescape(word + ")").endswith(")") and not word.endswith("\\\\"):
+        return closing[0]
+    if closing.startswith(" ))") and ")" in text.split() and word not in ("_",) and len(stem.split()) < 4:
+        return " )" if len(stem.split()) == 2 or stem.split()[1] == "_" else ""
+    unclosed = word.count("(") - word.count(")")
+    if unclosed <= 0:
+        unclosed = int(text.count(")") > text.count("(") and f"{word})" in text.split())
+    own = ")" * unclosed
+    is_in_text = unescape(word) + own in text if text else not word.endswith("(") and "\\(" not in word
+    return own if is_in_text and closing.startswith(own + ")") else ""
