@@ -1,7 +1,67 @@
 """Consistency checks."""
 
-from geniagr_db.api.base import Base
+from geniagr_db import catalogue
+from geniagr_db.api.base import Base, Names, listed
+from geniagr_db.errors import InputError, require_known
+from geniagr_db.result import Result
+
+_FINDINGS = """
+    select * from finding where "check" in $checks
+    order by corpus, severity, lopsidedness desc nulls first, file, line, sentence_id, "check", message"""
+_SUMMARY = """
+    select "check", severity, corpus, run, count(*) as findings, count(distinct sentence_id) as sentences
+    from finding where "check" in $checks
+    group by all order by corpus, severity, findings desc, "check" """
 
 
 class Checking(Base):
-    pass
+    def check(
+        self,
+        corpus: str | None = None,
+        *,
+        run: str | None = None,
+        only: Names = None,
+        skip: Names = None,
+        summary: bool = False,
+    ) -> Result:
+        """Check a corpus, or all, or else a run. One row is one finding or, with `summary`, one check that found any.
+
+        Errors come first, then warnings in file order, then variation from the most lopsided down.
+        `only` and `skip` choose checks by name.
+        """
+        checks = _chosen_checks(only, skip)
+        if run is not None:
+            corpora = [on for on, _ in self._runs(run, corpus)]
+        else:
+            corpora = (corpus is None and self._corpus_names()) or [self._corpus(corpus)]
+        self._progress.begin("Checking")
+        sql = self._narrowed(_SUMMARY if summary else _FINDINGS)
+        cursor = self._session.connection.execute(sql, {"corpora": corpora, "run": run, "checks": checks})
+        return Result([column[0] for column in cursor.description or ()], cursor.fetchall())
+
+    def _narrowed(self, sql: str) -> str:
+        """A query on `finding` with the checks' views written out as CTEs, which hide the views themselves.
+
+        Read as views, what the checks share would be planned and computed again for each of them, and for every
+        corpus and run, since a filter does not enter a recursive query.
+        """
+        steps = []
+        for entry in catalogue.in_order(["finding"]):
+            if entry.kind != "view" or not entry.path.startswith(("checking/", catalogue.CHECKS)):
+                self._session.define(entry.name)
+            elif entry.name.startswith("checked_"):
+                wanted = "corpus in $corpora and run is not distinct from $run"
+                steps.append(f"{entry.name} as materialized (from (\n{entry.sql}\n) where {wanted})")
+            else:
+                steps.append(f"{entry.name} as (\n{entry.sql}\n)")
+        return f"with {', '.join(steps)} {sql}"
+
+
+def _chosen_checks(only: Names, skip: Names) -> list[str]:
+    known = [name.removeprefix("check_").replace("_", "-") for name in catalogue.entries()["all_checks"].needs]
+    wanted, skipped = (
+        [require_known("check", name.replace("_", "-"), known) for name in listed(names)] for names in (only, skip)
+    )
+    if chosen := [name for name in wanted or known if name not in skipped]:
+        return chosen
+    raise InputError("Every chosen check is also skipped, so nothing would be checked. Skip fewer.")

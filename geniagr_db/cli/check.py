@@ -1,0 +1,59 @@
+"""`check`."""
+
+from typing import Annotated
+
+import typer
+
+from geniagr_db.cli.options import DEFAULT_DB, DbOption, FormatOption, opened, print_rows, tell
+from geniagr_db.result import Result
+
+app = typer.Typer()
+
+
+@app.command()
+def check(
+    corpus: Annotated[str | None, typer.Argument(metavar="[CORPUS]", help="The default is every corpus.")] = None,
+    run: Annotated[str | None, typer.Option(metavar="NAME", help="Check this run instead of its corpus.")] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="CHECK", help="Use only this check; see `list checks`. Repeatable.")
+    ] = None,
+    skip: Annotated[list[str] | None, typer.Option(metavar="CHECK", help="Leave out this check. Repeatable.")] = None,
+    summary: Annotated[bool, typer.Option("--summary", help="Count the findings of each check.")] = False,
+    output_format: FormatOption = "table",
+    db: DbOption = DEFAULT_DB,
+) -> None:
+    """Find errors and inconsistencies in a corpus or a run.
+
+    Errors come first, then warnings, then variation from the most lopsided down. The exit status is 1 if
+    there is an error. To mark a sentence as reviewed for a check, name the check in a note on it.
+
+    \b
+    Examples:
+      geniagr-db check genia --summary
+      geniagr-db check genia --only passive-mismatch,two-subjects
+      geniagr-db check genia --run enju --skip unattached-word
+    """
+    with opened(db) as database:
+        found = database.check(corpus, run=run, only=_names(only), skip=_names(skip), summary=summary)
+    if output_format != "table":
+        print_rows(found, output_format)
+    elif found:
+        print_rows(_for_screen(found), output_format)
+    errors, warnings = (
+        sum(row.get("findings", 1) for row in found if row["severity"] == severity) for severity in ("error", "warning")
+    )
+    tell(f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}.")
+    raise typer.Exit(1 if errors else 0)
+
+
+def _names(options: list[str] | None) -> list[str]:
+    return [name.strip() for option in options or () for name in option.split(",")]
+
+
+def _for_screen(found: Result) -> Result:
+    """Without the columns that say nothing new, and with file:line as editors and terminals know it."""
+    corpus = ["corpus"] if len(set(found.column("corpus"))) > 1 else []
+    if "message" not in found.columns:
+        return found.select(*corpus, "check", "severity", "findings", "sentences")
+    placed = Result([*found.columns, "place"], [(*row.values(), f"{row['file']}:{row['line']}") for row in found])
+    return placed.select(*corpus, "place", "sentence_id", "severity", "check", "message")

@@ -1,0 +1,28 @@
+-- The relations that checks read, as edges between named nodes. One row is one relation of a corpus or run.
+-- Without positions, all occurrences of a word are one node. That can hide a gap but never make one, so a check for
+-- something missing may use every node, while a check for something extra must keep to those that are certain.
+with relations as (
+    select sentence_key, run, text, has_positions, sentence.file, relation.*
+    from relation
+    join checked_sentence as sentence using (corpus, sentence_id)
+    where run is null
+    union all by name
+    select sentence_key, text, has_positions, sentence.file, output.* exclude (system_ordinal)
+    from system_output as output
+    join checked_sentence as sentence
+        on output.corpus = sentence.corpus and output.run = sentence.run and output.system_ordinal = sentence.ordinal
+)
+
+select
+    * exclude (text, has_positions, rule),
+    written_word(head, if(has_positions or head = 'ellip', head_position, null), head_term, head_first_char, head_last_char)
+        as head_node, -- The head as written, with its position if the file gives positions.
+    written_word(
+        dependent, if(has_positions or dependent = 'ellip', dependent_position, null), dependent_term,
+        dependent_first_char, dependent_last_char
+    ) as dependent_node, -- The dependent as written, as for the head.
+    is_one_word(head, head_position, head_term, text)
+        as is_head_certain, -- Whether the head can be only one word or term of the sentence.
+    is_one_word(dependent, dependent_position, dependent_term, text)
+        as is_dependent_certain -- The same for the dependent.
+from relations
