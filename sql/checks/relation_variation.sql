@@ -40,7 +40,7 @@ word_pairs as (
         sentence.* exclude (line),
         words[openings.place:openings.place + distances.distance + 2] as subject,
         '"' || trim(array_to_string(subject, ' ')) || '"' as wording,
-        coalesce(analysis, 'no relation of "' || opening[2] || '" and "' || lower(far.form) || '"') as analysis,
+        coalesce(analysis, 'no relation of "' || subject[2] || '" and "' || lower(far.form) || '"') as analysis,
         coalesce(pairs.line, sentence.line) as line
     from openings
     join distances
