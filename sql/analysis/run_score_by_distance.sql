@@ -1,0 +1,28 @@
+-- A run's counts by how many tokens the dependent is from the head. They add up to its totals.
+-- One row is one band of distances; relations with a word of no known place are in the band `unknown`.
+create macro run_score_by_distance(
+    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
+    left_out := []::varchar[]
+) as table
+with banded as (
+    select
+        *,
+        case
+            when tokens_apart <= 3 then greatest(tokens_apart, 1)
+            when tokens_apart <= 5 then 4
+            when tokens_apart <= 10 then 5
+            when tokens_apart > 10 then 6
+            else 7
+        end as band
+    from located_outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+)
+
+select
+    ['1', '2', '3', '4-5', '6-10', '11+', 'unknown'][band] as distance, -- Tokens from head to dependent.
+    sum(gold)::bigint as gold,
+    sum(system)::bigint as system,
+    sum(matched)::bigint as matched,
+    sum(unscored)::bigint as unscored,
+    band as sort_key
+from banded
+group by band

@@ -1,0 +1,20 @@
+-- A run's counts by the semantic class of the term that a relation names. They add up to its totals.
+-- One row is one class, commonest in gold first; relations that name no term are in `(none)`.
+create macro run_score_by_term_class(
+    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
+    left_out := []::varchar[]
+) as table
+with classes as (
+    select term_class, sum(gold) as gold, sum(system) as system, sum(matched) as matched, sum(unscored) as unscored
+    from located_outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    group by term_class
+)
+
+select
+    coalesce(term_class, '(none)') as term_class,
+    gold::bigint as gold,
+    system::bigint as system,
+    matched::bigint as matched,
+    unscored::bigint as unscored,
+    row_number() over (order by classes.term_class is null, gold desc, classes.term_class) as sort_key
+from classes
