@@ -103,7 +103,7 @@ class Comparing(Scoring):
 
     def _comparable(self, names: list[str], corpus: str | None) -> list[tuple[str, str]]:
         """The runs that share a corpus with another. One named twice is compared with itself."""
-        found = [run for name in names or [None] for run in self._runs(name, corpus)]
+        found = [run for name in names for run in self._runs(name, corpus)] or self._runs(None, corpus)
         sizes = Counter(on for on, _ in found)
         chosen = [(on, run) for on, run in found if sizes[on] > 1]
         if lone := [name for name in names if name not in {run for _, run in chosen}]:

@@ -19,8 +19,7 @@ from geniagr_db.cli.options import (
     opened,
     print_rows,
 )
-from geniagr_db.cli.score import print_scores
-from geniagr_db.cli.tables import without
+from geniagr_db.cli.tables import print_signatures, without
 from geniagr_db.rendering import Format
 from geniagr_db.result import Result
 
@@ -107,21 +106,26 @@ def leaderboard(
             exclude=ids_in(exclude),
             common=common,
         )
-    if output_format in ("table", "latex"):
-        scores = without(scores, "scheme", "gold", "system", "matched")
-    print_scores(scores, output_format)
+    if output_format in ("json", "csv"):
+        print_rows(scores, output_format)
+        return
+    print_rows(without(scores, "scheme", "gold", "system", "matched", "signature"), output_format)
+    print_signatures(scores, output_format)
 
 
 def _print_comparison(pairs: Result, output_format: Format) -> None:
     """A screen or a page has no room for all the columns, so the runs and the pairs get a table each."""
-    if output_format not in ("table", "latex"):
+    if output_format in ("json", "csv"):
         print_rows(pairs, output_format)
         return
     own = ["run", "f1", "f1_low", "f1_high", "caveat"]
     rows = ((pair["corpus"], *(pair[side + name] for name in own)) for pair in pairs for side in ("", "other_"))
     runs = Result(["corpus", *own], list(dict.fromkeys(rows)))
-    print_rows(runs if any(runs.column("caveat")) else without(runs, "caveat"), output_format)
+    print_rows(without(runs), output_format)
     print()
     shown = [side + name for side in ("", "other_") for name in own[1:]]
-    tests = without(pairs, "scheme", *shown, *(["corpus"] if len(set(pairs.column("corpus"))) == 1 else []))
-    print_scores(Result([name.removeprefix("difference_") for name in tests.columns], tests.rows), output_format)
+    tests = without(
+        pairs, "scheme", "signature", *shown, *(["corpus"] if len(set(pairs.column("corpus"))) == 1 else [])
+    )
+    print_rows(Result([name.removeprefix("difference_") for name in tests.columns], tests.rows), output_format)
+    print_signatures(pairs, output_format)

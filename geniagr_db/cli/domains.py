@@ -19,7 +19,7 @@ from geniagr_db.cli.options import (
     opened,
     print_rows,
 )
-from geniagr_db.cli.tables import print_notes, without
+from geniagr_db.cli.tables import print_signatures, without
 from geniagr_db.rendering import Format
 from geniagr_db.result import Result
 
@@ -68,12 +68,7 @@ def domains(
         print_rows(scores, output_format)
         return
     print_rows(_side_by_side(scores, output_format), output_format)
-    signatures: dict[tuple[str, str], dict[str, None]] = {}
-    for row in scores:
-        signatures.setdefault((row["corpus"], row["signature"]), {})[row["run"]] = None
-    print_notes(
-        (f"signature: {text} ({', '.join(names)} on {on})" for (on, text), names in signatures.items()), output_format
-    )
+    print_signatures(scores, output_format)
 
 
 def _side_by_side(scores: Result, output_format: Format) -> Result:
@@ -103,9 +98,8 @@ def _side_by_side(scores: Result, output_format: Format) -> Result:
             indent = "  " * next(iter(found.values())).get("depth", 0) if output_format == "table" else ""
             labels = [run, f"{indent}{relation}"] if by_relation else [run]
             figures = [found[on][measure] if on in found else None for on, measure in measures]
-            rows.append((*labels, *figures, _run_caveat(found)))
-    table = Result(["run", *(["relation"] if by_relation else []), *headers, "caveat"], rows)
-    return table if any(table.column("caveat")) else without(table, "caveat")
+            rows.append((*labels, *(figure and round(figure, 2) for figure in figures), _run_caveat(found)))
+    return without(Result(["run", *(["relation"] if by_relation else []), *headers, "caveat"], rows))
 
 
 def _run_caveat(scores: dict[str, dict[str, Any]]) -> str:

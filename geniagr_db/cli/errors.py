@@ -22,7 +22,7 @@ from geniagr_db.cli.options import (
     print_rows,
     tell,
 )
-from geniagr_db.cli.tables import print_notes, without
+from geniagr_db.cli.tables import print_note, without
 from geniagr_db.rendering import Format, printable, render
 from geniagr_db.result import Result
 
@@ -128,7 +128,7 @@ def _print_errors(found: Result, by: ErrorView, output_format: Format) -> None:
         _print_listing(found, output_format)
     else:
         print_rows(without(found, "corpus", "run", "other_run", "scheme", "signature"), output_format)
-    print_notes([f"signature: {found[0]['signature']}"], output_format)
+    print_note(f"signature: {found[0]['signature']}", output_format)
 
 
 def _print_matrix(cells: Result, output_format: Format) -> None:
@@ -151,9 +151,7 @@ def _print_matrix(cells: Result, output_format: Format) -> None:
         blocks[-1].append(name)
     print("\n\n".join(map(block, blocks)))
     what = "errors fixed minus errors broken" if measure == "net" else "errors"
-    print_notes(
-        [f"Cells count {what}. On the diagonal the type is right, and the head or a slot wrong."], output_format
-    )
+    print_note(f"Cells count {what}. On the diagonal the type is right, and the head or a slot wrong.", output_format)
 
 
 def _print_listing(found: Result, output_format: Format) -> None:
