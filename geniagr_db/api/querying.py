@@ -74,7 +74,7 @@ class Querying(Base):
                 description = f" (${name}: {declared[name].description})" if name in declared else ""
                 raise InputError(f"The query needs a value for ${name}. Give it with --param {name}=VALUE{description}")
             if name in declared and declared[name].choices and values[name] is not None:
-                require_known(f"choice of ${name}", values[name], declared[name].choices)
+                require_known(f"choice of ${name}", str(values[name]), declared[name].choices)
         return values
 
     def _check_corpus(self, values: dict[str, Any], parameter: Parameter) -> None:
