@@ -9,22 +9,12 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, Literal
 
+from geniagr_db.latex import latex_text
 from geniagr_db.result import Result
 
 Format = Literal["table", "json", "csv", "markdown", "latex"]
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-_LATEX = {character: f"\\{character}" for character in "&%$#_{}"} | {
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    # After a row's `\\`, a bracket or star would be read as its argument.
-    "[": "{[}",
-    "*": "{*}",
-}
 
 
 def render(result: Result, output_format: Format) -> str:
@@ -117,26 +107,11 @@ def _markdown(result: Result) -> str:
 
 
 def _latex(result: Result) -> str:
-    header, *rows = (" & ".join(row) + r" \\" for row in _cells(result, _latex_text))
+    header, *rows = (" & ".join(row) + r" \\" for row in _cells(result, latex_text))
     columns = "".join("r" if is_numeric else "l" for is_numeric in _numeric_columns(result))
     return "\n".join(
         [rf"\begin{{tabular}}{{{columns}}}", r"\hline", header, r"\hline", *rows, r"\hline", r"\end{tabular}"]
     )
-
-
-def _latex_text(text: str) -> str:
-    escaped = "".join(_LATEX.get(character) or _greek(character) for character in text)
-    return re.sub(r"([-`'!?,])(?=[-`',])", r"\1{}", escaped)  # Keeps `--` and the like from becoming ligatures.
-
-
-def _greek(character: str) -> str:
-    """Biomedical text is full of Greek letters, which pdfLaTeX has only in mathematics."""
-    if character not in "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ":
-        return character
-    import unicodedata
-
-    name = unicodedata.name(character).split()[-1].lower().replace("lamda", "lambda")
-    return f"$\\{name.capitalize() if character.isupper() else name}$"
 
 
 _RENDERERS = {"table": _table, "json": _json, "csv": _csv, "markdown": _markdown, "latex": _latex}

@@ -32,14 +32,7 @@ class Loading(Base):
 
                 sentences = with_terms(sentences, terms, self._session, name)
             loading.store_corpus(self._session, name, source, sentences)
-            for run in self._run_names(name):
-                try:
-                    loading.refresh_run(self._session, name, run)
-                except InputError as error:
-                    raise InputError(
-                        f"Corpus '{name}' was not replaced, because its run '{run}' does not fit the new files. "
-                        f"Drop the run, or load the files under another name.\n{error}"
-                    ) from error
+            loading.realign_runs(self._session, name)
 
     def load_run(
         self,
@@ -53,7 +46,7 @@ class Loading(Base):
     ) -> None:
         """Load a parser's output on a corpus, which need not be named if it is the only one."""
         corpus = self._corpus(corpus)
-        _check_name("run", name, self._run_names(corpus), replace)
+        _check_name("run", name, loading.run_names(self._session, corpus), replace)
         source, sentences = self._read(name, paths, tokens, input_format)
         with self._session.transaction():
             if replace:
@@ -66,7 +59,7 @@ class Loading(Base):
 
     def drop_corpus(self, name: str, *, with_runs: bool = False) -> None:
         """Delete a corpus. One that has runs is refused unless they are to go too."""
-        runs = self._run_names(self._corpus(name))
+        runs = loading.run_names(self._session, self._corpus(name))
         if runs and not with_runs:
             raise InputError(f"Corpus '{name}' has runs ({', '.join(runs)}). To drop them with it, use --yes.")
         with self._session.transaction():
@@ -77,9 +70,6 @@ class Loading(Base):
         """Delete a run. The corpus is needed only if several have a run of this name."""
         with self._session.transaction():
             loading.delete(self._session, *self._run(name, corpus))
-
-    def _run_names(self, corpus: str) -> list[str]:
-        return self._session.values("select run from run where corpus = ? order by run", [corpus])
 
     def _read(
         self, name: str, paths: Paths, tokens: PathLike | None, input_format: str | None

@@ -62,6 +62,8 @@ def opened(db: Path | None, *, write: bool = False, allow: Iterable[Path] = ()) 
             if db and is_new and not database.listing("corpora"):
                 db.unlink()
             raise
+    if write and db and (log := Path(f"{db}.wal")).exists():
+        tell(f"Warning: the change is safe in {log}, but could not be merged into {db}. Free some disk, and keep both.")
 
 
 def ids_in(file: Path | None) -> list[str]:

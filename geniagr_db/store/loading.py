@@ -32,6 +32,21 @@ def store_run(session: Session, corpus: str, run: str, source: Input, sentences:
     session.append("run", [(corpus, run, ", ".join(source.formats), version, is_raw)])
 
 
+def run_names(session: Session, corpus: str) -> list[str]:
+    return session.values("select run from run where corpus = ? order by run", [corpus])
+
+
+def realign_runs(session: Session, corpus: str) -> None:
+    for run in run_names(session, corpus):
+        try:
+            refresh_run(session, corpus, run)
+        except InputError as error:
+            raise InputError(
+                f"Corpus '{corpus}' is left as it was, because its run '{run}' would no longer fit it. "
+                f"Drop the run first, or load the new corpus under another name.\n{error}"
+            ) from error
+
+
 def refresh_run(session: Session, corpus: str, run: str, *, reconvert: bool = False) -> None:
     """Align a stored run with its corpus as that now is, and perhaps convert it again."""
     stage(session, [], corpus, run)

@@ -23,7 +23,22 @@ def read_metadata(session: Session) -> dict[str, str]:
             f"{session.path}: the database has format version {metadata.get('format_version')}, but this release "
             f"reads up to version {FORMAT_VERSION}. Upgrade geniagr-db to a newer release; the file is untouched."
         )
+    if metadata:
+        check_tables(session)
     return metadata
+
+
+def check_tables(session: Session) -> None:
+    """Refuse a table that is gone, or that a view or a collation would make compare words differently."""
+    sound = session.connection.execute(
+        """select table_name from duckdb_tables()
+        where database_name = 'store' and schema_name = 'main' and sql not ilike '% collate %'"""
+    )
+    if altered := sorted(tables().keys() - {name for (name,) in sound.fetchall()}):
+        raise InputError(
+            f"{session.path}: the table '{altered[0]}' is missing or redefined, so no result could be trusted. "
+            "Keep the tables as they were made, and put your own data in new ones."
+        )
 
 
 def has_current_views(metadata: dict[str, str]) -> bool:

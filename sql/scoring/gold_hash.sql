@@ -15,4 +15,5 @@ with contents as (
     select concat_ws(' ', sentence_id, term_id, first_position, last_position, form) from term where corpus = corpus_name
 )
 
-select left(md5(sum((md5_number(content) >> 64)::ubigint)::varchar), 8) as hash from contents
+select left(md5(sum((md5_number(content) >> 64)::ubigint)::varchar), 8) as hash
+from contents

@@ -53,13 +53,20 @@ def test_any_mix_of_skips_splits_and_merges_is_followed(seed):
             parts = [words[:4], words[4:]] if fate == "split" else [words]
             system += parts
             origins += [[index]] * len(parts)
-    found = {index: theirs for ours, theirs in pairs(*([" ".join(s) for s in side] for side in (system, gold))) for index in ours}
+    found = {
+        index: theirs
+        for ours, theirs in pairs(*([" ".join(s) for s in side] for side in (system, gold)))
+        for index in ours
+    }
     assert all(set(origin) <= set(found.get(index, ())) for index, origin in enumerate(origins))
 
 
 def xml(*sentences):
     return "<c>{}</c>".format(
-        "".join(f"<sentence><sentence_form>{text}</sentence_form><rasp>\n{lines}\n</rasp></sentence>\n" for text, lines in sentences)
+        "".join(
+            f"<sentence><sentence_form>{text}</sentence_form><rasp>\n{lines}\n</rasp></sentence>\n"
+            for text, lines in sentences
+        )
     )
 
 
@@ -85,7 +92,9 @@ def test_output_for_other_text_is_refused(db, write):
 
 
 def numbered(indexes, numbers=None):
-    return "".join(f"{n}\n(dobj v{i} n{i})\n(det n{i} the{i})\n" for n, i in zip(numbers or range(1, 99), indexes, strict=False))
+    return "".join(
+        f"{n}\n(dobj v{i} n{i})\n(det n{i} the{i})\n" for n, i in zip(numbers or range(1, 99), indexes, strict=False)
+    )
 
 
 @pytest.mark.parametrize("dropped", [0, 4, 8])

@@ -14,7 +14,10 @@ SEEDS = range(2)
 
 def sentences(rng, words=WORDS, shapes=SHAPES):
     return [
-        ["(det cells the)", *(f"({rng.choice(shapes).format(*rng.choices(words, k=2))})" for _ in range(rng.randint(12, 30)))]
+        [
+            "(det cells the)",
+            *(f"({rng.choice(shapes).format(*rng.choices(words, k=2))})" for _ in range(rng.randint(12, 30))),
+        ]
         for _ in range(150)
     ]
 

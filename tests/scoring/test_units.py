@@ -26,8 +26,18 @@ CASES = {
     "not the antecedent": ("(ncmod _ ellip=9 N-:6)", TEXT, "(ncmod _ cells:4 N-:6)", (1, 0, 0), (1, 0, 0)),
     "linked ellip as ellip": ("(ncmod _ ellip=9 N-:6)", TEXT, "(ncmod _ ellip N-:6)", (1, 1, 0), (1, 1, 0)),
     "term as antecedent": ("(ncmod _ ellip=*T1* N-:6)", TEXT, "(ncmod _ T:3 N-:6)", (1, 1, 0), (1, 0, 0)),
-    "part, token whole": ("(ncmod _ cells:9 terminal:8[3:10])", TEXT, "(ncmod _ cells:9 C-terminal:8)", *[(1, 1, 0)] * 2),
-    "part, token split": ("(ncmod _ cells:9 terminal:8[3:10])", SPLIT, "(ncmod _ cells:12 terminal:11)", *[(1, 1, 0)] * 2),
+    "part, token whole": (
+        "(ncmod _ cells:9 terminal:8[3:10])",
+        TEXT,
+        "(ncmod _ cells:9 C-terminal:8)",
+        *[(1, 1, 0)] * 2,
+    ),
+    "part, token split": (
+        "(ncmod _ cells:9 terminal:8[3:10])",
+        SPLIT,
+        "(ncmod _ cells:12 terminal:11)",
+        *[(1, 1, 0)] * 2,
+    ),
     "the other part": ("(ncmod _ cells:9 terminal:8[3:10])", SPLIT, "(ncmod _ cells:12 C:9)", *[(1, 0, 0)] * 2),
     "within a token": (
         "(ncmod _ cells:9 C-terminal:8)",

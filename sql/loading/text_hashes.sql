@@ -1,0 +1,9 @@
+-- A hash of what runs are aligned with. One row is one corpus that has runs.
+select corpus, sum(content) as hash
+from (
+    select corpus, hash(sentence_id, ordinal, text) as content from sentence
+    union all
+    select corpus, hash(sentence_id, position, form) from token
+)
+semi join run using (corpus)
+group by corpus

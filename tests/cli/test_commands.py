@@ -1,0 +1,65 @@
+"""The main job from the command line."""
+
+import os
+import pty
+import subprocess
+import sys
+
+from geniagr_db import __version__
+
+GOLD = "1\n(ncsubj bind Proteins _)\n(dobj bind DNA)\n\n2\n(ncsubj act Genes _)\n"
+SYSTEM = "1\n(ncsubj bind Proteins _)\n(iobj bind DNA)\n\n2\n"
+
+
+def test_load_score_list_and_drop(cli, write):
+    assert "2 sentences, 3 relations" in cli("load", "corpus", "c", write("it's [gold]*.gr", GOLD)).stderr
+    cli("load", "run", "mine", "-", input=SYSTEM)
+    assert "--replace" in cli("load", "run", "mine", "-", input=SYSTEM, status=2).stderr
+    assert "Did you mean 'mine'?" in cli("score", "mien", status=2).stderr
+    assert "Did you mean 'labelled'?" in cli("score", "--scheme", "labeled", status=2).stderr
+    row = cli("--db", "geniagr.duckdb", "score", "--format", "json").rows[0]
+    assert [row[name] for name in ("corpus", "run", "gold", "system", "matched", "f1")] == ["c", "mine", 3, 2, 1, 40]
+    assert "--yes" in cli("drop", "corpus", "c", status=2).stderr
+    cli("drop", "corpus", "c", "--yes")
+    assert cli("list", "runs", "--format", "json").rows == []
+
+
+def test_scoring_files_leaves_nothing_behind(cli, write, tmp_path):
+    files = ("--gold", write("gold", GOLD), "--system", write("a/out", SYSTEM), "--system", write("b/out", GOLD))
+    table = cli("score", *files, "--by", "relation").stdout.splitlines()
+    indent = {line.split()[3]: line.index(line.split()[3], line.index("labelled") + 8) for line in table[2:-1]}
+    assert indent["dependent"] < indent["arg"] < indent["subj"] < indent["ncsubj"]
+    assert table[-1].startswith("signature: gold:")
+    assert sorted(os.listdir(tmp_path)) == ["a", "b", "gold"]
+
+
+def test_no_database_is_made_by_accident(cli, write, tmp_path):
+    assert "no such database" in cli("score", status=2).stderr
+    assert "no run named" in cli("drop", "run", "r", status=2).stderr
+    assert "bad.gr:2" in cli("load", "corpus", "c", write("bad.gr", "1\n(dobj"), status=2).stderr
+    assert "labelled" in cli("list", "schemes").stdout
+    assert os.listdir(tmp_path) == ["bad.gr"]
+
+
+def test_version(cli):
+    assert cli("--version").stdout == f"geniagr-db {__version__}\n"
+
+
+def test_help_imports_nothing_heavy():
+    check = "import sys, geniagr_db.cli; print(*{'duckdb', 'lxml', 'sqlglot', 'jinja2', 'rich'} & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", check], capture_output=True, text=True).stdout == "\n"
+
+
+def test_slow_work_draws_a_bar_on_a_terminal(tmp_path):
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "geniagr_db", "load", "corpus", "slow", "-"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stderr=terminal, cwd=tmp_path, env=os.environ | {"TERM": "xterm"}
+    ) as process:
+        os.close(terminal)
+        shown = b""
+        while b"Loading slow" not in shown:
+            shown += os.read(screen, 4096)
+        process.communicate(GOLD.encode())
+    os.close(screen)
+    assert process.returncode == 0
