@@ -10,7 +10,9 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
 _NOT_LETTER_OR_DIGIT = re.compile(r"[\W_]+")
+# Unrelated English sentences score about 40. Less is asked of the sentence that is due next.
 _LEAST_SIMILARITY = 70
+_LEAST_SIMILARITY_IF_NEXT = 58
 _SENTENCES_SEARCHED = 60
 _SHORTEST_DISTINCTIVE_TEXT = 12
 
@@ -129,7 +131,11 @@ class _Remainder:
             if part:
                 start, end = self._offset + part.dest_start, self._offset + part.dest_end
                 return _snapped(start, bounds, len(key)), _snapped(end, bounds, len(key))
-        return (bounds[whole[2] + used], bounds[whole[2] + used + 1]) if whole else None
+        if whole:
+            return bounds[whole[2] + used], bounds[whole[2] + used + 1]
+        if keys[used:] and fuzz.ratio(key, keys[used]) >= _LEAST_SIMILARITY_IF_NEXT:
+            return bounds[used], bounds[used + 1]
+        return None
 
     def _advance(self, bounds: list[int], start: int, end: int) -> range:
         first, last = (self._sentence + bisect_right(bounds, offset) - 1 for offset in (start, end - 1))

@@ -30,7 +30,7 @@ def pair(session: Session, corpus: str, run: str) -> bool:
         align_by_text(session, corpus, run)
     else:
         session.run_step("pair_by_name", corpus=corpus)
-    for stray in session.run_step("mostly_unpaired", corpus=corpus):
+    for stray in session.run_step("mostly_unpaired", corpus=corpus, run=run):
         raise InputError(
             f"{stray['file']}:{stray['line']}: this output is for other sentences: only {stray['paired']:,} of its "
             f"{stray['sentences']:,} are in corpus '{corpus}', and this is the first that is not. {_REMEDY}"

@@ -5,6 +5,12 @@ with system as (
     from staged_sentence
     left join paired using (ordinal)
     where tokens is not null or sentence_id is not null or ordinal in (select ordinal from staged_lines)
+),
+
+covered as (
+    select sentence_id from paired
+    union
+    select sentence_id from system_token where corpus = $corpus and run = $run
 )
 
 select
@@ -14,4 +20,4 @@ select
     count(*) as sentences
 from system
 having 2 * count(sentence_id) <= count(*) and count(*) > 0
-    and 2 * count(distinct sentence_id) <= (select count(*) from sentence where corpus = $corpus)
+    and 2 * (select count(sentence_id) from covered) <= (select count(*) from sentence where corpus = $corpus)
