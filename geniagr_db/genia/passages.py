@@ -1,0 +1,83 @@
+"""Finds corpus sentences in the term files, though they may be tokenised, divided or spelt a little differently."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+
+from geniagr_db.alignment.sentences import Text, pair_sentences
+from geniagr_db.genia.term_files import Abstract, MarkedSentence
+
+# Shorter text, such as a copyright line, recurs from abstract to abstract.
+_DISTINCTIVE_LETTERS = 30
+_FEWEST_LETTERS_IF_INEXACT = 12
+_LEAST_SIMILARITY = 88
+_MOST_ABSTRACTS_TRIED = 5
+
+
+class Passage(NamedTuple):
+    """The consecutive sentences of an abstract that a corpus sentence lies in."""
+
+    abstract: Abstract
+    sentences: list[MarkedSentence]
+    is_certain: bool
+    """Whether the corpus sentence is surely from this abstract, and does not merely share its text."""
+
+
+class PassageFinder:
+    """Ask for sentences in their corpus's order, since the one before settles which abstract a doubtful one is from."""
+
+    def __init__(self, abstracts: Iterable[Abstract]) -> None:
+        self._by_id: dict[str | None, Abstract] = {}
+        self._by_key: dict[str, dict[Abstract, list[MarkedSentence]]] = defaultdict(dict)
+        self._by_edge: dict[str, list[Abstract]] = defaultdict(list)
+        self._previous: Abstract | None = None
+        self._taken: set[MarkedSentence] = set()
+        for abstract in abstracts:
+            if abstract.id:
+                self._by_id.setdefault(abstract.id, abstract)
+            for sentence in abstract.sentences:
+                self._by_key[sentence.key].setdefault(abstract, []).append(sentence)
+                for edge in _edges(sentence.key):
+                    self._by_edge[edge].append(abstract)
+
+    def find(self, key: str, document_id: str | None) -> Passage | None:
+        """The passage for a sentence's `text_key`."""
+        likely = [abstract for abstract in (self._by_id.get(document_id), self._previous) if abstract]
+        passage = (self._same(key, likely) or self._similar(key, likely)) if key else None
+        self._previous = passage.abstract if passage and passage.is_certain else None
+        return passage
+
+    def _same(self, key: str, likely: list[Abstract]) -> Passage | None:
+        places = self._by_key.get(key)
+        if not places:
+            return None
+        abstract = next((abstract for abstract in likely if abstract in places), next(iter(places)))
+        sentence = next((found for found in places[abstract] if found not in self._taken), places[abstract][0])
+        self._taken.add(sentence)
+        is_distinctive = len(key) >= _DISTINCTIVE_LETTERS or sentence is abstract.sentences[0]
+        is_certain = abstract in likely or (is_distinctive and all(other.id == abstract.id for other in places))
+        return Passage(abstract, [sentence], is_certain)
+
+    def _similar(self, key: str, likely: list[Abstract]) -> Passage | None:
+        if len(key) < _FEWEST_LETTERS_IF_INEXACT:
+            return None
+        # A sentence that was split, merged or misspelt still starts or ends as one in its abstract does.
+        sharing = [found for edge in _edges(key) for found in self._by_edge.get(edge, [])[:_MOST_ABSTRACTS_TRIED]]
+        for abstract in dict.fromkeys([*likely, *sharing]):
+            for group in pair_sentences([Text(None, key)], [Text(None, found.key) for found in abstract.sentences]):
+                sentences = abstract.sentences[group.gold.start : group.gold.stop]
+                if _has_most_of("".join(found.key for found in sentences), key):
+                    return Passage(abstract, sentences, is_certain=True)
+        return None
+
+
+def _edges(key: str) -> tuple[str, ...]:
+    return (key[:_DISTINCTIVE_LETTERS], key[-_DISTINCTIVE_LETTERS:]) if len(key) >= _DISTINCTIVE_LETTERS else ()
+
+
+def _has_most_of(passage: str, key: str) -> bool:
+    if fuzz.ratio(key, passage) >= _LEAST_SIMILARITY:
+        return True
+    return len(passage) > len(key) and fuzz.partial_ratio(key, passage) >= _LEAST_SIMILARITY
