@@ -13,7 +13,10 @@ with faults as materialized (
 ),
 
 terms as (
-    from term where corpus = corpus_name qualify row_number() over (partition by sentence_id, term_id order by rowid) = 1
+    from term
+    where corpus = corpus_name
+    -- Where an id is repeated, scoring takes the first.
+    qualify row_number() over (partition by sentence_id, term_id order by rowid) = 1
 ),
 
 words as (

@@ -31,7 +31,8 @@ term_names as (
     from (
         select sentence_id, 'gold' as side, term_id as name, facts from terms
         union all
-        select sentence_id, 'system', unnest(string_split(form, ' ') || [form, replace(form, ' ', '_')]), facts from terms
+        select sentence_id, 'system', unnest(string_split(form, ' ') || [form, replace(form, ' ', '_')]), facts
+        from terms
     )
     group by all
 ),
@@ -58,7 +59,8 @@ in_terms as (
     select words.*, coalesce(term_tokens.facts, named_term) as term
     from words
     left join term_tokens
-        on words.sentence_id = term_tokens.sentence_id and coalesce(words.position, aligned_position) = term_tokens.position
+        on words.sentence_id = term_tokens.sentence_id
+        and coalesce(words.position, aligned_position) = term_tokens.position
 )
 
 select
