@@ -4,6 +4,7 @@ with completed as (
     select sentence_key, head_node as dependent_node
     from checked_relation
     where type in ('dobj', 'iobj', 'obj', 'pcomp', 'xcomp', 'ccomp', 'clausal', 'comp', 'arg', 'pmod', 'conj')
+        or lower(head) = 'at' and lower(dependent) in ('least', 'most', 'best', 'all', 'first', 'last', 'once')
 )
 
 select

@@ -1,10 +1,13 @@
 -- A coordinator has only one conjunct.
--- One row is one such coordinator. One that opens its sentence, as in "But it failed", passes.
+-- One row is one such coordinator. One passes if it opens its sentence ("But it failed") or a text adjunct
+-- ("the protein, or p65, binds").
 with openers as (
     select sentence_key, arg_min(node, position) as head_node
     from checked_token
     where not is_punctuation
     group by sentence_key
+    union all
+    select sentence_key, dependent_node from checked_relation where type = 'ta'
 )
 
 select

@@ -24,7 +24,7 @@ unattached as (
     anti join named_positions using (sentence_key, position)
     anti join named_forms using (sentence_key, form)
     where term_id is null and not is_punctuation
-        and lower(form) not in ('to', 'that', '''s', '’s', 'who', 'whom', 'which')
+        and lower(form) not in ('to', 'that', '''s', '’s', 'who', 'whom', 'which', 'both', 'either', 'neither')
     union
     select sentence_key, line, 'The ' || label
     from checked_term

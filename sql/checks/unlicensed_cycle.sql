@@ -8,7 +8,12 @@ with recursive edges as (
         relation_id,
         head_node,
         dependent_node,
-        case when type in ('xmod', 'cmod', 'ta') then 1 when type in ('ncmod', 'mod') then 2 else 3 end as departure,
+        case
+            when type in ('xmod', 'cmod', 'ta') then 1
+            -- A noun's infinitive ("efforts to limit") is written as a complement as well as a modifier.
+            when type in ('ncmod', 'mod') or type = 'xcomp' and subtype = 'to' then 2
+            else 3
+        end as departure,
         case
             when type like '%subj' then 3
             when type in ('dobj', 'obj2', 'iobj', 'obj', 'xcomp', 'arg', 'arg_mod', 'comp', 'subj_dobj') then 2

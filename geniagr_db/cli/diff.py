@@ -1,0 +1,54 @@
+"""`diff`."""
+
+from typing import Annotated
+
+import typer
+
+from geniagr_db.cli.options import DEFAULT_DB, DbOption, FormatOption, opened, print_rows, tell
+from geniagr_db.errors import InputError
+from geniagr_db.result import Result
+
+app = typer.Typer()
+
+
+@app.command()
+def diff(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="A corpus.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="Its revision, or another annotation of its text.")],
+    summary: Annotated[bool, typer.Option("--summary", help="Count the changes of each kind.")] = False,
+    agreement: Annotated[bool, typer.Option("--agreement", help="Give only how far the two agree.")] = False,
+    output_format: FormatOption = "table",
+    db: DbOption = DEFAULT_DB,
+) -> None:
+    """List the relations, terms and notes that were added, removed or relabelled between two corpora.
+
+    Sentences pair by id, or else by text or order. The agreement of the two follows the changes.
+
+    \b
+    Examples:
+      geniagr-db diff draft revised --summary
+      geniagr-db diff kim lee --agreement --format csv
+    """
+    if summary and agreement:
+        raise InputError("Give --summary or --agreement, not both.")
+    with opened(db) as database:
+        agreed = database.agreement(old, new)
+        rows = agreed if agreement else database.diff(old, new, summary=summary)
+    if output_format != "table":
+        print_rows(rows, output_format)
+    elif rows:
+        print_rows(rows if summary or agreement else rows.select("sentence_id", "kind", "change", "old", "new"), "table")
+    if not (agreement and agreed):
+        (print if output_format == "table" else tell)(_in_words(agreed))
+
+
+def _in_words(agreed: Result) -> str:
+    by_kind = {row["kind"]: row for row in agreed}
+    if not (sentences := by_kind.pop("sentence", None)):
+        return "The corpora have no sentence in common."
+    figures = [
+        f" Agreement on {kind}s: {row['agreement']:.2f}% (unlabelled {row['unlabelled_agreement']:.2f}%)."
+        for kind, row in by_kind.items()
+    ]
+    differing = sentences["in_old"] - sentences["agreed"]
+    return f"Shared sentences: {sentences['in_old']:,}, of which {differing:,} annotated differently.{''.join(figures)}"
