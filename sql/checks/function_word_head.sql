@@ -1,5 +1,5 @@
 -- A determiner or auxiliary is the head of a relation, which belongs on its noun or verb.
--- One row is one such relation. It may be a coordinator, and any but an article may be modified ("almost all").
+-- One row is one such relation. A coordinator, a particle ("have to") and a modified quantifier ("almost all") pass.
 with function_words as (
     select sentence_key, dependent_node as head_node, min(type) as role, min(head_node) as owner
     from checked_relation
@@ -15,5 +15,5 @@ select
     ) as message
 from checked_relation
 join function_words using (sentence_key, head_node)
-where head_node is distinct from dependent_node and type <> 'conj'
+where head_node is distinct from dependent_node and type <> 'conj' and subtype is distinct from 'prt'
     and (type <> 'ncmod' or role = 'aux' or lower(head) in ('the', 'a', 'an'))

@@ -30,7 +30,7 @@ left join roles using (sentence_key, dependent_node)
 left join prepositions using (sentence_key, head_node)
 where case
     when type in ('det', 'aux') or subtype = 'poss' then dependent_place > head_place
-    when type in ('dobj', 'obj2', 'iobj', 'pcomp') or type = 'xcomp' and subtype = 'to'
+    when type in ('dobj', 'obj2', 'iobj', 'pcomp') or type = 'xcomp' and (subtype = 'to' or is_verb)
         then dependent_place < head_place and has_clause is not true
         and not regexp_matches(lower(dependent), '^(wh|how$|that$)')
     when type = 'ncsubj'
