@@ -111,7 +111,7 @@ class _Reader:
 
     def _fields(self) -> dict[str, str]:
         """`field` elements, and whatever else the sentence has that GR XML does not define."""
-        fields = {name: xml.normalised(value) for name, value in self._element.items() if name not in _SETTINGS}
+        fields = {name: value for name, value in xml.attributes(self._element).items() if name not in _SETTINGS}
         for child in self._element:
             if child.tag == "field":
                 fields[xml.attribute(child, "name") or ""] = xml.text_of(child)
@@ -158,8 +158,7 @@ class _Reader:
         relations = []
         for gr in elements:
             try:
-                attributes = {name: xml.normalised(value) for name, value in gr.items()}
-                relations.append((self._line_of(gr), relation_from_attributes(attributes, word_of)))
+                relations.append((self._line_of(gr), relation_from_attributes(xml.attributes(gr), word_of)))
             except RelationError as error:
                 self._report(gr, str(error))
         return pack(relations)

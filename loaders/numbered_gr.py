@@ -3,51 +3,68 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db import limits
-from geniagr_db.reading.relations import notation_in, read_relations
+from geniagr_db.reading.lemmas import as_tokens, has_affixes, placed_words
+from geniagr_db.reading.lisp import in_plain_notation
+from geniagr_db.reading.relations import notation_in, read_relations, written_words
 from geniagr_db.reading.sections import sections
 from geniagr_db.reading.source import Source
-from geniagr_db.records import FIELD_SEPARATOR, Sentence
+from geniagr_db.reading.words import Notation
+from geniagr_db.records import Sentence
 
 NAME = "gr"
 
-_NUMBER = re.compile(r"\n[ \t]*([0-9]{1,9})[ \t]*(?=\n)")
-_AFFIX = re.compile(r"\w\+(?:s|ed|en|ing|er|est)?:[0-9]+_[A-Z]")
+_NUMBER = re.compile(r"\n[ \t]*+([0-9]{1,9})[ \t]*+(?=\n)")
+_NUMBER_BEFORE_RELATIONS = re.compile(r"(?m)^[ \t]*+[0-9]++[ \t]*+$(?=\s*+(?:[(#;%/]|[0-9]+[ \t]*$|\Z))")
+_QUOTED_TYPE = re.compile(r"\n[ \t]*+\(\|")
 
 
 def evidence(head: str) -> int:
-    return len(re.findall(r"(?m)^[ \t]*[0-9]+[ \t]*$(?=\s*(?:[(#;%]|[0-9]+[ \t]*$|\Z))", head[:8000]))
+    # Relations that have lost their numbers come here too, to be told so.
+    return len(_NUMBER_BEFORE_RELATIONS.findall(head)) or bool(written_words(head.lstrip().partition("\n")[0]))
 
 
 def read(source: Source) -> Iterator[Sentence]:
-    notation = None
-    lemmatised = bool(_AFFIX.search(source.head))
+    notation, is_quoted, lemmatised = None, False, False
     for number, line, body, _ in sections(source, _NUMBER, "has its number"):
-        text = body.strip()
         if number is None:
             _check_preamble(source, body)
-        elif not text:
+            continue
+        text = body.strip()
+        if not text:
             yield Sentence(source.name, line, (), int(number))
-        else:
-            notation = notation or notation_in(source.head if "\n(" in source.head else source.head + "\n" + body)
-            first_line = line + body.count("\n", 0, body.index(text[0]))
-            sentence = Sentence(source.name, line, read_relations(source, first_line, text, notation), int(number))
-            if lemmatised:
-                sentence.lemmatised, sentence.tokens = True, _lemmas(sentence)
-            yield sentence
+            continue
+        if notation is None and "(" in text:
+            notation, is_quoted, lemmatised = _style(source, line, source.head + body)
+        first_line = line + body.count("\n", 0, body.index(text[0]))
+        if is_quoted:
+            text = in_plain_notation(text)
+        relations = read_relations(source, first_line, text, notation or Notation.PLAIN)
+        sentence = Sentence(source.name, line, relations, int(number))
+        if lemmatised:
+            sentence.lemmatised, sentence.tokens = True, as_tokens(placed_words(relations))
+        yield sentence
+
+
+def _style(source: Source, line: int, sample: str) -> tuple[Notation, bool, bool]:
+    """The file's notation, whether its items are quoted as RASP prints them, and whether its words are lemmas."""
+    is_quoted = bool(_QUOTED_TYPE.search(sample))
+    if is_quoted:
+        sample = in_plain_notation(sample)
+    notation = notation_in(sample)
+    lemmatised = has_affixes(sample) and has_affixes(" ".join(written_words(sample)))
+    if lemmatised and notation is Notation.PLAIN:
+        raise source.error(
+            line,
+            "the words are lemma+affix and have no positions, so their surface forms cannot be found. "
+            "Have the parser number its words. If a + is part of a word, write it as \\+.",
+        )
+    return notation, is_quoted, lemmatised
 
 
 def _check_preamble(source: Source, text: str) -> None:
     """A title may head the file, but a relation there would be lost."""
-    if relation := re.search(r"\n[ \t]*\(", text):
-        line = text.count("\n", 0, relation.end())
-        source.report(line, "a relation comes before any sentence number. Put the number on a line above it.")
-
-
-def _lemmas(sentence: Sentence) -> list[str]:
-    """The words that the relations name, at their positions, for gold's tokens to be aligned with."""
-    words = (word.split(FIELD_SEPARATOR) for block in sentence.relations for word in re.split("[ \n]", block.text))
-    forms = {int(word[1]): word[0] for word in words if word[1:] and word[1] and word[0] != "ellip"}
-    return [
-        forms.get(position, "") for position in range(1, min(max(forms, default=0), limits.SENTENCE_TOKENS + 1) + 1)
-    ]
+    if relation := re.search(r"\n[ \t]*+\(", text):
+        source.report(
+            text.count("\n", 0, relation.end()),
+            "a relation comes before any sentence number. Put the number on a line above it.",
+        )

@@ -8,8 +8,9 @@ from geniagr_db.reading.relations import is_comment, read_relations, written_wor
 from geniagr_db.reading.sections import sections
 from geniagr_db.reading.source import Source
 from geniagr_db.reading.tokeniser import tokenise
-from geniagr_db.reading.words import Notation, notation_beside, split_tokens, unescape
+from geniagr_db.reading.words import Notation, is_escaping, notation_beside, split_tokens, unescape
 from geniagr_db.records import Note, Sentence, Term
+from geniagr_db.scheme import SLOTS
 
 NAME = "wsj-gr"
 
@@ -135,32 +136,37 @@ def _add_relations(source: Source, sentence: Sentence, form: str, line: int, blo
 
 
 def _without_closing_brackets(block: str, text: str) -> tuple[str, bool]:
-    """The relation lines of a rasp block, and whether any bracket closed it."""
+    """The lines of a rasp block less the brackets that close it, which may follow any; and whether there were any."""
     lines = block.split("\n")
     is_closed = False
-    while lines and (not lines[-1].strip("() \t") or is_comment(lines[-1])):
-        is_closed |= lines.pop().lstrip().startswith((")", "()"))
-    if not lines:
-        return "", is_closed
-    stem = lines[-1].rstrip(") \t")
-    closing = lines[-1][len(stem) :]
-    if closing.strip():
-        own = _own_brackets(stem, closing, text)
-        is_closed |= closing.count(")") > own.count(")") + 1
-        lines[-1] = stem + own + ")"
+    for index, line in enumerate(lines):
+        stem = line.rstrip(") \t")
+        closing = line[len(stem) :]
+        if not stem.strip("( \t") and ")" in closing:
+            lines[index], is_closed = "", True
+        elif closing.count(")") > 1 and not is_comment(line):
+            own = _own_brackets(stem, closing, text)
+            is_closed |= closing.count(")") > own.count(")") + 1
+            lines[index] = stem + own + ")"
     return "\n".join(lines), is_closed
 
 
 def _own_brackets(stem: str, closing: str, text: str) -> str:
-    """Those of a block's last brackets that belong to a word, as in `CD4(+)` or `1)`."""
+    """Those of a line's last brackets that belong to a word, as in `CD4(+)`, `1)` or a bare `)`."""
     word = stem.split()[-1]
-    if word.endswith("\\") and unescape(word + ")").endswith(")") and not word.endswith("\\\\"):
+    if is_escaping(word):
         return closing[0]
-    if closing.startswith(" ))") and ")" in text.split() and word not in ("_",) and len(stem.split()) < 4:
-        return " )" if len(stem.split()) == 2 or stem.split()[1] == "_" else ""
+    if closing.startswith(" ))") and ")" in text.split() and _lacks_dependent(stem):
+        return " )"
     unclosed = word.count("(") - word.count(")")
     if unclosed <= 0:
-        unclosed = int(text.count(")") > text.count("(") and f"{word})" in text.split())
+        unclosed = int(f"{word})" in text.split() and text.count(")") > text.count("("))
     own = ")" * unclosed
-    is_in_text = unescape(word) + own in text if text else not word.endswith("(") and "\\(" not in word
-    return own if is_in_text and closing.startswith(own + ")") else ""
+    is_in_text = word + own in text if text else not word.endswith("(") and ":" not in word
+    return own if is_in_text and "\\" not in word and closing.startswith(own + ")") else ""
+
+
+def _lacks_dependent(stem: str) -> bool:
+    name, *slots = stem.replace("(", "", 1).split()
+    expected = SLOTS.get(name.lower(), ())
+    return "dependent" in expected and len(slots) == expected.index("dependent")

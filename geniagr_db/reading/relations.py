@@ -10,8 +10,14 @@ from geniagr_db.reading.words import ITEM, Notation, notation_of, read_word
 from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Relation, RelationLines, Word
 from geniagr_db.scheme import SLOTS, SUBTYPES
 
+WEIGHT_THRESHOLD = 0.5
+"""Where a parser gives only weighted relations, those above this are its analysis."""
+
 _RELATION_LINE = re.compile(r"(?m)^[ \t]*+\([ \t]*+(\w++)[ \t](.*)\)")
 _TAG = re.compile(r"_(?<=[0-9]_)\S+")
+_FROM_ZERO = re.compile(r"_([0-9]+)")
+_WITH_SUBTYPE = "|".join(name for name, slots in SLOTS.items() if "subtype" in slots)
+_PLACED_SUBTYPE = re.compile(rf"(\n(?:{_WITH_SUBTYPE}) [a-z]++){FIELD_SEPARATOR}[0-9]+")
 _INDENT = re.compile(r"\n[ \t]+")
 _ATTRIBUTES = {"subtype": "subtype", "head": "head", "dependent": "dep", "initial_gr": "init"}
 _LABELS = SUBTYPES | {"obj", "inv", "rais"}
@@ -39,6 +45,10 @@ def _read_tidy(line: int, text: str, notation: Notation) -> list[RelationLines] 
     text = text[1:-1].replace(")\n(", "\n")
     if notation is Notation.COLON:
         text = _TAG.sub("", text).replace(":", FIELD_SEPARATOR)
+    elif notation is Notation.UNDERSCORE:
+        text = _FROM_ZERO.sub(lambda position: f"{FIELD_SEPARATOR}{int(position[1]) + 1}", text)
+    if notation is not Notation.PLAIN:
+        text = _PLACED_SUBTYPE.sub(r"\1", "\n" + text)[1:]
     return [RelationLines(line, text)]
 
 
@@ -164,18 +174,19 @@ def _label(word: Word | None) -> str | None:
 @cache
 def _tidy(notation: Notation) -> re.Pattern[str]:
     """Matches lines with every slot present, single spaces, and nothing to undo in any word."""
-    if notation is Notation.UNDERSCORE:
-        return re.compile("(?!)")
     # Listing the characters allowed makes the match several times as fast as excluding the others.
-    word = r"[!-%'+-:<>-\[^`-~][!-%'*-:<>-\[^-~]*+"
-    if notation is Notation.COLON:
-        word = r"[!-%'-)+-9<>-\[^`-~]++:[0-9]{1,6}+(?:_[A-Z][A-Z0-9$]*+)?"
+    word, position = r"[!-%'+-:<>-\[^`-~][!-%'*-:<>-\[^-~]*+", ""
+    if notation is not Notation.PLAIN:
+        number = "(?:0|[1-9][0-9]{0,5}+)"
+        position = rf":{number}(?:_[A-Z][A-Z0-9$]*+)?" if notation is Notation.COLON else f"_{number}"
+        word = r"[!-%'-)+-9<>-\[^`-~]++" + position
+    label = "(?:_|[a-z]++)"
+    subtype = f"(?:_|[a-z]++(?:{position})?)" if position else label
+    patterns = {"subtype": subtype, "head": word, "dependent": word, "initial_gr": label}
     shapes: dict[tuple[str, ...], list[str]] = {}
     for name, slots in SLOTS.items():
         shapes.setdefault(slots, []).append(name)
     line = "|".join(
-        f"(?:{'|'.join(names)}) "
-        + " ".join(word if slot in ("head", "dependent") else "(?:_|[a-z]++)" for slot in slots)
-        for slots, names in shapes.items()
+        f"(?:{'|'.join(names)}) {' '.join(map(patterns.__getitem__, slots))}" for slots, names in shapes.items()
     )
     return re.compile(rf"(?:\((?:{line})\)(?:\n(?!\Z)|\Z))++")

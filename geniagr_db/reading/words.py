@@ -103,4 +103,9 @@ def read_word(written: str, notation: Notation) -> Word | None:
 def _positioned(pattern: re.Pattern[str], written: str) -> re.Match[str] | None:
     """The match of a word with its position, unless a backslash makes that part of the word."""
     found = pattern.fullmatch(written)
-    return found if found and (len(found[1]) - len(found[1].rstrip("\\"))) % 2 == 0 else None
+    return found if found and not is_escaping(found[1]) else None
+
+
+def is_escaping(text: str) -> bool:
+    """Whether the text ends in a backslash that escapes whatever follows."""
+    return (len(text) - len(text.rstrip("\\"))) % 2 == 1

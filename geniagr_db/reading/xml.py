@@ -61,6 +61,10 @@ def attribute(element: Element, name: str) -> str | None:
     return value and normalised(value)
 
 
+def attributes(element: Element) -> dict[str, str]:
+    return {name: normalised(value) for name, value in element.items()}
+
+
 def normalised(text: str) -> str:
     """Text in NFC and without byte-order marks, as `Source` gives it for other formats."""
     return unicodedata.normalize("NFC", text.replace("\ufeff", ""))

@@ -1,0 +1,83 @@
+"""The C&C parser's raw output (*.out): relations, then a <c> line of tagged tokens."""
+
+import re
+from collections.abc import Iterator
+
+from geniagr_db import limits
+from geniagr_db.reading.lemmas import placed_words
+from geniagr_db.reading.relations import is_comment, notation_in, read_relations
+from geniagr_db.reading.source import Source
+from geniagr_db.reading.words import Notation, undo_penn_escapes
+from geniagr_db.records import RelationLines, Sentence
+
+NAME = "candc"
+RAW = True
+
+_TOKEN_LINE = re.compile(r"(?im)^[ \t]*+<c>(?: |\t|$)")
+_GAP_AFTER_TOKENS = re.compile(r"(?im)^[ \t]*+<c>.*+((?:\n[ \t]*+)++)(?=\S)")
+_ORDINARY_BACKSLASH = re.compile(r"\\(?![/*])")
+
+
+def evidence(head: str) -> int:
+    if re.search(r"(?m)^[ \t]*+[0-9]++[ \t]*+$|^[ \t]*+(?:sentence\(|<sentence)", head):
+        return 0
+    return 2 * (len(_TOKEN_LINE.findall(head)) + (notation_in(head) is Notation.UNDERSCORE))
+
+
+def read(source: Source) -> Iterator[Sentence]:
+    has_token_lines = bool(_TOKEN_LINE.search(source.head))
+    # A blank line beyond those that always follow a sentence is a failed parse.
+    usual_gap = max(min((gap.count("\n") - 1 for gap in _GAP_AFTER_TOKENS.findall(source.head)), default=1), 1)
+    held: list[str] = []
+    start, size, blanks, has_begun = 0, 0, 0, False
+    for number, line in source.lines():
+        line = line.strip()
+        if not line and not (held and has_token_lines):
+            if held:
+                yield Sentence(source.name, start, _relations(source, start, held))
+                held = []
+            blanks += has_begun
+            continue
+        if not held:
+            if is_comment(line):
+                blanks, has_begun = 0, True
+                continue
+            if not has_begun and not line.startswith(("(", "<")):  # A title.
+                continue
+            yield from (Sentence(source.name, failed) for failed in range(number - blanks + usual_gap, number))
+            start, size, blanks, has_begun = number, 0, 0, True
+        if _TOKEN_LINE.match(line):
+            yield _sentence(source, start, held, line)
+            held = []
+        else:
+            held.append(line)
+            size += len(line) + 1
+            if size > limits.SENTENCE_CHARACTERS:
+                raise source.error(
+                    start,
+                    f"the sentence is longer than the limit of {limits.SENTENCE_CHARACTERS:,} characters. "
+                    "Check that each sentence ends with its <c> line.",
+                )
+    if held:
+        yield Sentence(source.name, start, _relations(source, start, held))
+        if has_token_lines:
+            source.report(start, "the last sentence has no <c> line. Check that the file is not cut short.")
+
+
+def _sentence(source: Source, start: int, lines: list[str], token_line: str) -> Sentence:
+    items = token_line.split()[1:]
+    # Options add fields, and a word may itself hold a bar.
+    fields = min((item.count("|") for item in items), default=0)
+    tokens = [undo_penn_escapes(item.rsplit("|", fields)[0]) for item in items]
+    relations = _relations(source, start, lines)
+    if "" in lines and not set(placed_words(relations).values()) <= set(tokens):
+        source.report(start, "these relations have words that the next <c> line lacks. Give each sentence its own.")
+    return Sentence(source.name, start, relations, tokens=tokens)
+
+
+def _relations(source: Source, start: int, lines: list[str]) -> list[RelationLines]:
+    text = _ORDINARY_BACKSLASH.sub(r"\\\\", "\n".join(lines))
+    relations = read_relations(source, start, text, Notation.UNDERSCORE)
+    if relations and not re.search(r"_[0-9]", text):
+        source.report(start, "C&C numbers its words, as in (dobj binds_1 DNA_2), but these are not. Check the format.")
+    return relations
