@@ -1,0 +1,38 @@
+"""Enju's tabular output: a predicate, its type, an argument's role and the argument on each line."""
+
+import re
+from collections.abc import Iterator
+
+from geniagr_db.reading.arc_lines import ArcLine, blocks
+from geniagr_db.reading.source import Source
+from geniagr_db.records import Arc, Node, Problem, Sentence
+
+NAME = "enju"
+
+_WORD = r"(\S++)\s++(\S++)\s++(\S++)\s++\S++\s++(-1|[0-9]{1,9})"
+_ROW = re.compile(rf"{_WORD}\s++(\S++)\s++(ROOT|MOD|ARG[1-5])\s++{_WORD}", re.IGNORECASE)
+_FAILURE = re.compile("parsing failure", re.IGNORECASE)
+
+
+def evidence(head: str) -> int:
+    return sum(bool(_ROW.fullmatch(line) or _FAILURE.match(line)) for line in map(str.strip, head[:8000].split("\n")))
+
+
+def read(source: Source) -> Iterator[Sentence]:
+    return (block.sentence(NAME) for block in blocks(source, _read_line))
+
+
+def _read_line(text: str, line: int) -> ArcLine | Problem | None:
+    row = _ROW.fullmatch(text)
+    if not row:
+        if _FAILURE.match(text):
+            return ArcLine((), None)
+        if "\t" in text and not text.startswith("# "):
+            return Problem(line, "A line does not have the 12 fields of a predicate and its argument.")
+        return None
+    kind, role = row[5].lower(), row[6].upper()
+    # Enju counts from 0, and gives -1 to ROOT and to an UNKNOWN argument.
+    predicate = Node(int(row[4]) + 1, row[1], row[2], row[3].upper(), None, kind, line)
+    argument = Node(int(row[10]) + 1, row[7], row[8], row[9].upper(), None, None, line)
+    arc = Arc(predicate.position, argument.position, f"{kind} {role}" if predicate.position else "ROOT", line)
+    return ArcLine((predicate, argument), arc if argument.position else None)

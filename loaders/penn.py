@@ -1,0 +1,127 @@
+"""Penn trees, on one line each or several, with or without function tags and traces."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from geniagr_db import limits
+from geniagr_db.reading.source import Source
+from geniagr_db.reading.words import undo_penn_escapes
+from geniagr_db.records import Problem, Sentence
+from geniagr_db.trees.builder import ROOTS, TreeBuilder
+
+NAME = "penn"
+
+_ITEM = re.compile(
+    r"""\(\s*+(?P<bracket_tag>-[LR]RB-|[()])\s++(?P<bracket>[()])\s*+\)
+    | \(\s*+(?P<tag>[^\s()]++)\s++(?P<word>(?:[^\s()]++(?:\([^\s()]*+\))*+\s*+)++)\)  # CD4(+) is a word.
+    | \(\s*+(?P<label>[^\s()]*+)
+    | (?P<close>\))
+    | (?P<stray>[^\s()]++)""",
+    re.VERBOSE,
+)
+_TREE = re.compile(r"\([ \t]*+[\w-]*+[ \t]*+\(")
+_ROOT = re.compile(rf"\([ \t]*+(?:{'|'.join(ROOTS)})[ \t]*+(?:\(|$)", re.IGNORECASE)
+_COMMENT = ("#", ";", "%", "//", "*x*")
+_BRACKET_TAGS = {"(": "-LRB-", ")": "-RRB-"}
+
+
+def evidence(head: str) -> int:
+    phrases = re.findall(r"\([A-Za-z][\w=-]{0,30}\s*+(?=\([A-Za-z$][\w$=-]{0,30}\s++[^\s()]++\s*+\))", head[:8000])
+    return sum(
+        _label(phrase[1:].strip())[0] in ("NP", "VP", "PP", "ADJP", "ADVP", "S", "INTJ", "FRAG", "X")
+        for phrase in phrases
+    ) + len(re.findall(r"(?m)^\(\(\)\)$", head[:8000]))
+
+
+def read(source: Source) -> Iterator[Sentence]:
+    for line, text in _sections(source):
+        trees, is_balanced = _read_trees(source, line, text, as_one=False)
+        if not is_balanced:
+            trees, _ = _read_trees(source, line, text, as_one=True)
+            trees[0].problems.append(
+                Problem(line, "The tree's brackets do not balance, so some attachments may be wrong.")
+            )
+        yield from (tree.sentence() for tree in trees)
+
+
+def _sections(source: Source) -> Iterator[tuple[int, str]]:
+    """The text of each tree, or line of trees. Layout shows where one starts, so a lost bracket spoils only one."""
+    starts = [text for text in source.head.split("\n") if text.startswith("(")]
+    one_to_a_line = 2 * sum(text.count("(") == text.count(")") and bool(_TREE.match(text)) for text in starts) > len(
+        starts
+    )
+    lines: list[str] = []
+    first = depth = margin = size = 0
+    for line, text in source.lines():
+        body = text.lstrip()
+        indent = len(text) - len(body)
+        if body.startswith("("):
+            is_start = not lines or (indent <= margin and (depth <= 0 or one_to_a_line or _ROOT.match(body)))
+            is_start = is_start or (depth <= 0 and _ROOT.match(body))
+        elif depth > 0 or body.startswith(")"):
+            is_start = False
+        elif not body.startswith(_COMMENT) and (tree := _TREE.search(body)):
+            is_start, body = True, body[tree.start() :]  # Some parsers print a score or an id first.
+        else:
+            is_start, body = False, ""
+        if is_start:
+            if lines:
+                yield first, "\n".join(lines)
+            lines, first, depth, margin, size = [], line, 0, indent, 0
+        if lines or is_start:
+            lines.append(body)
+            depth += body.count("(") - body.count(")")
+            size += len(body) + 1
+        if size > limits.SENTENCE_CHARACTERS:
+            raise source.error(
+                first,
+                f"the tree is longer than the limit of {limits.SENTENCE_CHARACTERS:,} characters. "
+                "Check that its brackets are closed.",
+            )
+    if lines:
+        yield first, "\n".join(lines)
+
+
+def _read_trees(source: Source, line: int, text: str, as_one: bool) -> tuple[list[TreeBuilder], bool]:
+    """The trees in a text, and whether its brackets balance. With `as_one`, the first bracket is never closed."""
+    trees: list[TreeBuilder] = []
+    counted = 0
+    for item in _ITEM.finditer(text):
+        kind = item.lastgroup
+        if kind == "close":
+            if trees and trees[-1].depth > as_one:
+                trees[-1].close()
+            elif not as_one:
+                return trees, False
+            continue
+        line, counted = line + text.count("\n", counted, item.start()), item.start()
+        if not trees or not (as_one or trees[-1].depth or kind == "stray"):
+            trees.append(TreeBuilder(source, line))
+        tree = trees[-1]
+        if kind == "label":
+            tree.open(*_label(item["label"]), line)
+        elif kind == "word":
+            _add_leaf(tree, item["tag"].upper(), " ".join(item["word"].split()), line)
+        elif kind == "bracket":
+            tree.add_word(_BRACKET_TAGS[item["bracket"]], item["bracket"], line)
+        elif tree.depth:
+            tree.problems.append(Problem(line, "A word of the tree has no tag."))
+            tree.add_word("X", undo_penn_escapes(item["stray"]), line)
+    return trees, not trees[-1].depth
+
+
+def _add_leaf(tree: TreeBuilder, tag: str, word: str, line: int) -> None:
+    if tag == "-NONE-":
+        kind, _, index = word.partition("-")
+        tree.add_empty("*" if kind == "*PRO*" else kind, index or None)
+    else:
+        tree.add_word(tag, word if word.isalnum() else undo_penn_escapes(word), line)
+
+
+@lru_cache(maxsize=1024)
+def _label(written: str) -> tuple[str, tuple[str, ...], str | None]:
+    """The category, function tags and index of a label such as `NP-SBJ-1`. A gapping index, `=2`, is left out."""
+    category, *parts = re.sub(r"=[0-9]+", "", written.upper()).split("-")
+    index = next((part for part in parts if part.isdigit()), None)
+    return "ROOT" if category in ROOTS else category, tuple(part for part in parts if part.isalpha()), index

@@ -1,0 +1,57 @@
+-- Enju's predicate-argument structures as basic Stanford dependencies. A copula stays the head of its clause.
+-- One row is one word, with the one arc that places it.
+create macro enju_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
+with enju_arguments as materialized (
+    from enju_argument(corpus_name, run_name, first_ordinal, last_ordinal)
+),
+
+predicate as materialized (
+    from enju_predicate('enju_arguments')
+),
+
+-- The "by" of a passive and the "to" of a dative, which the verb's arc passes over; and relative pronouns.
+about_word as materialized (
+    select
+        ordinal,
+        argument_position as position,
+        min(predicate_position) filter (predicate_kind in ('lgs', 'dtv')) as marker,
+        min(predicate_position) filter (predicate_kind = 'relative') as pronoun,
+        min(predicate_position) filter (predicate_kind = 'verb') as verb
+    from enju_arguments
+    group by all
+),
+
+enju_context as materialized (
+    select
+        argument.*,
+        own.* exclude (ordinal, position),
+        conjunct.first_conjunct_position,
+        about_argument.marker,
+        if(about_argument.pronoun = predicate_position + 1, about_argument.pronoun, null) as following_pronoun,
+        about_predicate.verb as clause_position,
+        coalesce(below.is_finite, argument_tag in ('VBZ', 'VBP', 'VBD')) as is_argument_finite,
+        below.passive_position = predicate_position as is_passive_auxiliary,
+        predicate_word in (',', ';', ':', '--') as is_mark
+    from enju_arguments as argument
+    left join predicate as own on argument.ordinal = own.ordinal and predicate_position = own.position
+    left join predicate as below on argument.ordinal = below.ordinal and argument_position = below.position
+    left join enju_conjunct('enju_arguments') as conjunct
+        on argument.ordinal = conjunct.ordinal and predicate_position = conjunct.position
+    left join about_word as about_argument
+        on argument.ordinal = about_argument.ordinal and argument_position = about_argument.position
+    left join about_word as about_predicate
+        on argument.ordinal = about_predicate.ordinal and predicate_position = about_predicate.position
+)
+
+select
+    ordinal,
+    suggested.head_position,
+    suggested.dependent_position,
+    suggested.label,
+    source_head_position,
+    source_dependent_position
+from enju_candidate('enju_context')
+where suggested.head_position <> suggested.dependent_position
+qualify row_number() over (
+    partition by ordinal, suggested.dependent_position order by preference, suggested, source_dependent_position
+) = 1

@@ -1,0 +1,41 @@
+-- Enju's predicate-argument arcs, with their labels taken apart and their words looked up.
+-- One row is one argument of one predicate, or one root.
+create macro enju_argument(corpus_name, run_name, first_ordinal, last_ordinal) as table
+with typed_word as materialized (
+    select ordinal, position, lower(form) as form, coalesce(tag, '') as tag, split_part(features, '_', 1) as kind
+    from source_word
+    where corpus = corpus_name and run is not distinct from run_name and label_set = 'enju'
+        and ordinal between first_ordinal and last_ordinal
+),
+
+written as materialized (
+    select ordinal, head_position, dependent_position, label
+    from source_arc
+    where corpus = corpus_name and run is not distinct from run_name and label_set = 'enju'
+        and ordinal between first_ordinal and last_ordinal
+),
+
+-- An argument that is a conjunction stands for its first conjunct, as in Stanford dependencies.
+resolved as (
+    select arc.*, coalesce(conjunction.dependent_position, arc.dependent_position) as argument_position
+    from written as arc
+    left join written as conjunction
+        on arc.ordinal = conjunction.ordinal and arc.dependent_position = conjunction.head_position
+            and conjunction.label = 'coord_arg12 ARG1'
+)
+
+select
+    arc.ordinal,
+    arc.head_position as predicate_position, -- The predicate's position, or 0 for the root.
+    arc.argument_position, -- The position of the argument's head word.
+    arc.dependent_position as source_dependent_position,
+    coalesce(predicate.kind, 'root') as predicate_kind, -- The start of the predicate's type, such as verb or det.
+    split_part(arc.label, ' ', 2) as argument_role, -- ARG1 to ARG4, or MOD.
+    regexp_extract(arc.label, 'arg([0-9]+) ', 1) as predicate_roles, -- The numbers of all the predicate's arguments.
+    predicate.form as predicate_word, -- The predicate, in lower case.
+    predicate.tag as predicate_tag, -- The predicate's tag.
+    coalesce(argument.kind, 'noun') as argument_kind, -- The start of the argument's own predicate type.
+    argument.tag as argument_tag -- The argument's tag.
+from resolved as arc
+inner join typed_word as argument on arc.ordinal = argument.ordinal and arc.argument_position = argument.position
+left join typed_word as predicate on arc.ordinal = predicate.ordinal and arc.head_position = predicate.position

@@ -1,0 +1,34 @@
+-- The head-marked arcs of Penn trees, with their labels taken apart and their words looked up.
+-- One row is one child of a phrase other than its head child, or one empty child that has an antecedent.
+create macro penn_child(corpus_name, run_name, first_ordinal, last_ordinal) as table
+with tagged_word as (
+    select ordinal, position, lower(form) as form, tag
+    from source_word
+    where corpus = corpus_name and run is not distinct from run_name and label_set = 'penn'
+        and ordinal between first_ordinal and last_ordinal
+),
+
+split_label as (
+    select ordinal, head_position, dependent_position, string_split(label, ' ') as parts
+    from source_arc
+    where corpus = corpus_name and run is not distinct from run_name and label_set = 'penn'
+        and ordinal between first_ordinal and last_ordinal
+)
+
+select
+    arc.ordinal,
+    arc.head_position,
+    arc.dependent_position,
+    regexp_replace(arc.parts[1], '^(NX|NML|NAC|WHNP)$', 'NP') as phrase, -- The category of the phrase.
+    arc.parts[2] as head_child, -- The category of the phrase's head child.
+    regexp_extract(arc.parts[3], '^-[A-Z]+-|^[^-]*') as child, -- The category of this child.
+    string_split(arc.parts[3], '-')[2:] as function_tags, -- This child's function tags.
+    arc.parts[4] as trace, -- The kind of empty element that this child is, or NULL if it has words.
+    arc.dependent_position < arc.head_position as is_before, -- Whether this child comes before the head child.
+    head.form as head_word, -- The phrase's head word, in lower case.
+    head.tag as head_tag, -- The tag of the phrase's head word.
+    dependent.form as child_word, -- This child's head word, in lower case.
+    dependent.tag as child_tag -- The tag of this child's head word.
+from split_label as arc
+inner join tagged_word as dependent on arc.ordinal = dependent.ordinal and arc.dependent_position = dependent.position
+left join tagged_word as head on arc.ordinal = head.ordinal and arc.head_position = head.position
