@@ -1,7 +1,176 @@
 """Sentences and reports for people to look at."""
 
-from geniagr_db.api.base import Base
+from typing import TYPE_CHECKING
+
+from geniagr_db.analysis_settings import RESAMPLES, SEED
+from geniagr_db.api.base import Names, listed
+from geniagr_db.api.checking import Checking
+from geniagr_db.api.comparing import Comparing
+from geniagr_db.api.scoring import Scoring
+from geniagr_db.errors import InputError, suggestion
+from geniagr_db.reading.source import PathLike
+from geniagr_db.result import Result
+from geniagr_db.settings import Slots, TermMatch
+from geniagr_db.visual import SENTENCES_DRAWN
+
+if TYPE_CHECKING:
+    from geniagr_db.visual.report import Chapter
+    from geniagr_db.visual.sentences import ShownSentence
 
 
-class Reporting(Base):
-    pass
+class Reporting(Comparing, Checking, Scoring):
+    def show(
+        self,
+        corpus: str,
+        sentence_id: str | int,
+        runs: Names = None,
+        *,
+        scheme: str = "labelled",
+        slots: Slots = "all",
+        term_match: TermMatch = "collapse",
+    ) -> Result:
+        """One sentence's relations beside those of some runs: by default all, and with `runs=[]` none.
+
+        One row is, for one run, a matched pair, an error, or a relation that is not scored.
+        """
+        sentence = self._shown(corpus, sentence_id, runs, self._settings(scheme, slots, term_match))
+        written = sentence.written
+        return Result(
+            ["corpus", "sentence_id", "run", "outcome", "corpus_gr", "system_gr"],
+            [
+                (corpus, sentence.id, run or None, pair.outcome or None, written(pair.gold), written(pair.system))
+                for run, pairs in sentence.comparisons().items()
+                for pair in pairs
+            ],
+        )
+
+    def show_text(
+        self,
+        corpus: str,
+        sentence_id: str | int,
+        runs: Names = None,
+        *,
+        scheme: str = "labelled",
+        slots: Slots = "all",
+        term_match: TermMatch = "collapse",
+        width: int | None = None,
+        colour: bool = False,
+    ) -> str:
+        """What `show` gives, with the sentence's words, terms and notes, laid out for a terminal of some width."""
+        from geniagr_db.visual import terminal
+
+        sentence = self._shown(corpus, sentence_id, runs, self._settings(scheme, slots, term_match))
+        return terminal.text(sentence, corpus, width, colour)
+
+    def show_svg(
+        self,
+        corpus: str,
+        sentence_id: str | int,
+        runs: Names = None,
+        *,
+        scheme: str = "labelled",
+        slots: Slots = "all",
+        term_match: TermMatch = "collapse",
+        path: PathLike | None = None,
+        replace: bool = False,
+    ) -> str:
+        """What `show` gives, as the SVG text of an arc diagram for each run. It is also written to `path`, if given."""
+        from geniagr_db.visual import figure, files
+
+        svg = figure.svg(self._shown(corpus, sentence_id, runs, self._settings(scheme, slots, term_match)))
+        if path is not None:
+            with files.whole(path, replace, self._session.path) as file:
+                file.write(svg)
+        return svg
+
+    def report(
+        self,
+        path: PathLike,
+        *,
+        corpus: str | None = None,
+        runs: Names = None,
+        scheme: str = "labelled",
+        slots: Slots = "all",
+        term_match: TermMatch = "collapse",
+        seed: int = SEED,
+        resamples: int = RESAMPLES,
+        sentences: int = SENTENCES_DRAWN,
+        replace: bool = False,
+    ) -> None:
+        """Write one HTML file, which works offline, on some runs or all, and on each corpus that has them.
+
+        Its figures cover every sentence, and its browser the first `sentences` of each corpus.
+        """
+        from geniagr_db.visual import files, report
+
+        settings = self._settings(scheme, slots, term_match)
+        if sentences < 0:
+            raise InputError(f"The number of sentences to draw must be 0 or more, not {sentences}.")
+        chosen = self._reported(corpus, listed(runs))
+        with files.whole(path, replace, self._session.path) as file:
+            chapters = [self._chapter(on, names, settings, seed, resamples, sentences) for on, names in chosen.items()]
+            self._progress.begin("Drawing")
+            report.write(file, chapters, scheme)
+
+    def _reported(self, corpus: str | None, runs: list[str]) -> dict[str, list[str]]:
+        """Each corpus of a report, with its runs. Corpora that have runs come first, and gold before converted."""
+        corpora = self._session.values(
+            """select corpus from corpus where corpus = coalesce(?, corpus)
+            order by corpus not in (select corpus from run), conversion_version is not null, corpus""",
+            [self._corpus(corpus) if corpus is not None or not self._corpus_names() else None],
+        )
+        if not runs:
+            return {on: self._shown_runs(on, None) for on in corpora}
+        found = self._runs(runs, corpus)
+        return {name: own for name in corpora if (own := [run for on, run in found if on == name])}
+
+    def _chapter(
+        self, corpus: str, runs: list[str], settings: dict[str, str], seed: int, resamples: int, drawn: int
+    ) -> "Chapter":
+        from geniagr_db.visual import report, sentences
+
+        rows = self._session.rows
+        summary = rows("from corpus_summary where corpus = ?", [corpus])[0]
+        below = rows(
+            """select ancestor, list(gr_ancestor.type) from gr_ancestor join gr_type on ancestor = gr_type.type
+            group by ancestor, type_order order by type_order"""
+        )
+        chapter = report.Chapter(summary, sentences.gold_name(self._session, corpus), dict(below.rows))
+        chapter.findings = self.check(corpus)
+        self._progress.begin("Matching")
+        with sentences.judged(self._session, corpus, runs, settings):
+            chapter.sentences = sentences.fetch(self._session, corpus, runs, 1, min(drawn, summary["sentences"]))
+            if not runs:
+                return chapter
+            chapter.errors = rows(
+                """select run, verdict, gold_type, system_type, count(*) as errors
+                from judged_relation where verdict <> 'matched' group by all"""
+            )
+        with self._resampled([(corpus, run) for run in runs], settings, seed, resamples, "sentence", None, False):
+            chapter.board = rows(
+                "select * exclude (sentence_f1, resample_list) from resampled_run order by f1 desc, run"
+            )
+            chapter.differences = rows("from run_difference('resampled_run')")
+        chapter.by_relation, chapter.by_length = (
+            self.score(runs, corpus=corpus, by=by, **settings) for by in ("relation", "length")
+        )
+        return chapter
+
+    def _shown(self, corpus: str, sentence_id: str | int, runs: Names, settings: dict[str, str]) -> "ShownSentence":
+        from geniagr_db.visual import sentences
+
+        where = [self._corpus(corpus), str(sentence_id)]
+        found = self._session.values("select ordinal from sentence where corpus = ? and sentence_id = ?", where)
+        if not found:
+            known = self._session.values("select sentence_id from sentence where corpus = ? order by ordinal", [corpus])
+            raise InputError(f"Corpus '{corpus}' has no sentence '{sentence_id}'. {suggestion(where[1], known)}")
+        names = self._shown_runs(corpus, runs)
+        self._progress.begin("Matching")
+        with sentences.judged(self._session, corpus, names, settings):
+            return sentences.fetch(self._session, corpus, names, found[0], found[0])[0]
+
+    def _shown_runs(self, corpus: str, runs: Names) -> list[str]:
+        if runs is None:
+            return self._session.values("select run from run where corpus = ? order by run", [corpus])
+        names = listed(runs)
+        return [run for _, run in self._runs(names, corpus)] if names else []

@@ -1,0 +1,82 @@
+"""`show`."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from geniagr_db.cli.options import (
+    DEFAULT_DB,
+    DbOption,
+    FormatOption,
+    ReplaceOption,
+    SchemeOption,
+    SlotsOption,
+    TermMatchOption,
+    opened,
+    tell,
+)
+from geniagr_db.errors import InputError
+from geniagr_db.rendering import render
+
+app = typer.Typer()
+
+
+@app.command()
+def show(
+    corpus: Annotated[str, typer.Argument(metavar="CORPUS")],
+    sentence_id: Annotated[str, typer.Argument(metavar="SENTENCE_ID")],
+    run: Annotated[
+        list[str] | None, typer.Option("--run", metavar="RUN", help="A run to show. Repeatable. The default is all.")
+    ] = None,
+    no_runs: Annotated[bool, typer.Option("--no-runs", help="Show only the corpus's own relations.")] = False,
+    svg: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write an arc diagram instead; - is standard output.")
+    ] = None,
+    replace: ReplaceOption = False,
+    scheme: SchemeOption = "labelled",
+    slots: SlotsOption = "all",
+    term_match: TermMatchOption = "collapse",
+    output_format: FormatOption = "table",
+    db: DbOption = DEFAULT_DB,
+) -> None:
+    """Show one sentence, with its terms and notes, and its relations beside those of the runs.
+
+    A run's relation is marked = if it matches, ≠ if its type, head or a slot is wrong, − if it is missing,
+    + if it is spurious, and · if it is not scored.
+
+    \b
+    Examples:
+      geniagr-db show wsj 42 --run rasp --run candc
+      geniagr-db show wsj 42 --run rasp --svg figure.svg
+    """
+    if run and no_runs:
+        raise InputError("--run and --no-runs contradict each other. Give only one.")
+    if svg and output_format != "table":
+        raise InputError("--svg writes a diagram and --format prints rows. Give only one.")
+    chosen = corpus, sentence_id, [] if no_runs else run or None
+    path = None if svg == Path("-") else svg
+    with opened(db) as database:
+        if svg:
+            output = database.show_svg(
+                *chosen, scheme=scheme, slots=slots, term_match=term_match, path=path, replace=replace
+            )
+        elif output_format == "table":
+            is_terminal = sys.stdout.isatty()
+            output = database.show_text(
+                *chosen,
+                scheme=scheme,
+                slots=slots,
+                term_match=term_match,
+                width=shutil.get_terminal_size().columns if is_terminal else None,
+                colour=is_terminal and not os.environ.get("NO_COLOR"),
+            )
+        else:
+            output = render(database.show(*chosen, scheme=scheme, slots=slots, term_match=term_match), output_format)
+    if path:
+        tell(f"Wrote {path}.")
+    else:
+        print(output.rstrip("\n"))

@@ -1,0 +1,22 @@
+-- What scoring made of a run's relations. Those that are not scored have no row.
+-- One row is a matched pair or an error.
+create macro shown_verdict(corpus_name, run_name, scheme_name, slot_mode, term_match) as table
+with errors as materialized (
+    select
+        run,
+        sentence_id,
+        kind as verdict, -- `matched`, or the kind of error.
+        gold_id,
+        system_id,
+        gold_type,
+        system_type
+    from run_error(corpus_name, run_name, scheme_name, slot_mode, term_match)
+)
+
+from errors
+union all
+select run, sentence_id, status, gold_id, system_id, gold_type, system_type
+from run_match(corpus_name, run_name, scheme_name, slot_mode, term_match)
+-- Under `greval`, a match between different types is also an error.
+anti join errors using (gold_id)
+where status = 'matched'
