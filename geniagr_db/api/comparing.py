@@ -86,6 +86,8 @@ class Comparing(Scoring):
         names = {corpus: [run for on, run in chosen if on == corpus] for corpus in order}
         if idle := [corpus for corpus in order if not names[corpus]]:
             raise InputError(f"None of these runs is loaded on corpus '{idle[0]}'. See `geniagr-db list runs`.")
+        if absent := set(listed(runs)).difference(*names.values()):
+            raise InputError(f"Run '{min(absent)}' is loaded on none of these corpora. See `geniagr-db list runs`.")
         scores = [
             self.score(
                 names[corpus],

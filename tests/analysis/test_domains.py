@@ -45,6 +45,11 @@ def test_a_corpus_without_the_runs_is_refused(stored):
         stored.domains("q", corpora=["news", "bio"])
 
 
+def test_a_run_on_none_of_the_corpora_is_refused(stored):
+    with pytest.raises(InputError, match="Run 'r' is loaded on none"):
+        stored.domains(["q", "r"], corpora="news")
+
+
 def test_the_table_marks_what_is_not_gold(cli, path):
     printed = cli("domains", "--db", path, "--format", "markdown").stdout
     header, _, *rows = printed.split("\n")[:5]
