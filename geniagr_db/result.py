@@ -36,6 +36,10 @@ class Result:
         indexes = [self.columns.index(name) for name in names]
         return Result(list(names), [tuple(row[index] for index in indexes) for row in self.rows])
 
+    def without(self, *names: str) -> "Result":
+        """The same rows without these columns."""
+        return self.select(*(name for name in self.columns if name not in names))
+
     def to_pandas(self) -> Any:
         """A `pandas.DataFrame`. Install pandas yourself."""
         import pandas

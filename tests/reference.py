@@ -1,0 +1,76 @@
+"""Generates docs/reference/ from the help text and the SQL's comments: `python -m tests.reference`."""
+
+import re
+from pathlib import Path
+
+import typer
+
+from geniagr_db import Database, catalogue
+from geniagr_db.catalogue.comments import column_comment
+from geniagr_db.catalogue.tables import tables
+from geniagr_db.cli import app
+from geniagr_db.folders import QUERIES, SQL
+
+FOLDER = Path(__file__).parent.parent / "docs/reference"
+
+
+def page(title, source, sections):
+    return "\n\n".join([f"# {title}", f"Generated from {source} by `make generate`.", *sections]) + "\n"
+
+
+def table(columns, rows):
+    lines = [columns, ["---"] * len(columns), *rows]
+    return "\n".join("| " + " | ".join(str(cell or "").replace("|", r"\|") for cell in line) + " |" for line in lines)
+
+
+def commands(command, name, parent=None):
+    context = command.make_context(name, [], parent, resilient_parsing=True, terminal_width=100)
+    yield f"## {context.command_path}\n\n```text\n{command.get_help(context)}\n```"
+    for child_name, child in getattr(command, "commands", {}).items():
+        yield from commands(child, child_name, context)
+
+
+def described(database, name, call, description):
+    columns = database.query(f"describe from {call}")
+    rows = [(f"`{row['column_name']}`", row["column_type"], column_comment(name, row["column_name"])) for row in columns]
+    return f"### {name}\n\n{description}\n\n{table(['Column', 'Type', 'Meaning'], rows)}"
+
+
+def schema(database):
+    yield "## Tables"
+    yield from (described(database, name, name, found.description) for name, found in tables().items())
+    yield "## Views"
+    entries = sorted(catalogue.entries().values(), key=lambda entry: entry.path)
+    for entry in entries:
+        if entry.kind == "view" and (entry.path.startswith(("views/", "scheme/")) or entry.name == "finding"):
+            yield described(database, entry.name, entry.name, entry.description)
+    yield "## Macros for a run"
+    for entry in entries:
+        if entry.name.startswith("run_") and ":=" in entry.sql:
+            parameters = " ".join(re.search(r"(?ms)^create macro \w+\((.*?)\) as table", entry.sql)[1].split())
+            names = [name for name in parameters.split(", ") if ":=" not in name]
+            call = f"{entry.name}({', '.join(map(repr, names))})"
+            yield described(database, entry.name, call, f"`{entry.name}({parameters})`\n\n{entry.description}")
+    yield "`geniagr-db list views` lists these and the steps behind them, with their versions."
+
+
+def headers(folder):
+    for file in sorted(folder.glob("*.sql")):
+        header = catalogue.header_of(file.read_text("utf-8"))
+        yield f"## {file.stem.replace('_', '-')}\n\n" + re.sub(r"(?m)^\$(\w+[^:\n]*):", r"- `\1`:", header)
+
+
+def pages():
+    with Database() as database:
+        return {
+            "commands.md": page("Commands", "the help text", commands(typer.main.get_command(app), "geniagr-db")),
+            "schema.md": page("Schema", "the comments in `sql/`", schema(database)),
+            "checks.md": page("Checks", "the headers in `sql/checks/`", headers(SQL / catalogue.CHECKS)),
+            "queries.md": page("Saved queries", "the headers in `queries/`", headers(QUERIES)),
+        }
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for file_name, text in pages().items():
+        (FOLDER / file_name).write_text(text, "utf-8")
