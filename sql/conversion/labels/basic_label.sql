@@ -1,0 +1,15 @@
+-- The labels of the intermediate form, which is basic Stanford dependencies, and their older and ClearNLP names.
+-- One row is one label that the conversion knows.
+select
+    unnest(string_split(names, ' ')) as label,
+    split_part(names, ' ', 1) as basic -- The name by which the rules know the label.
+from unnest(string_split(
+    'root,punct hyph p,dep meta orphan remnant reparandum foreign,'
+    || 'nsubj,nsubjpass,csubj,csubjpass,expl,dobj,iobj dative,attr,acomp,oprd,xcomp,ccomp,'
+    || 'aux,auxpass,cop,mark complm,neg,prt,prep agent,pobj,pcomp,outerprep,'
+    || 'det,predet,poss,possessive case,amod,nn compound nmod nounmod hmod,name,mwe goeswith,'
+    || 'num nummod,number,quantmod,advmod rel,npadvmod tmod npmod measure,'
+    || 'advcl purpcl,vmod partmod infmod acl,rcmod relcl,appos abbrev,parataxis list,discourse intj,vocative,'
+    || 'cc,conj,preconj',
+    ','
+)) as labels (names)

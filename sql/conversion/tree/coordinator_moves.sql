@@ -1,0 +1,50 @@
+-- A coordinator heads its conjuncts, and takes the dependents that they share.
+-- One row is one word that moves; see `promoted`. The coordinator takes the first conjunct's tag, or S between clauses.
+create macro coordinator_moves(tree_table) as table
+with later_conjuncts as materialized (
+    select node as conjunct, parent as first_conjunct, tag as later_tag
+    from query_table(tree_table)
+    where label = 'conj'
+),
+
+-- What a later conjunct has of its own, it does not share.
+coordinations as (
+    select
+        first_conjunct,
+        max(conjunct) as last_conjunct,
+        arg_max(later_tag, conjunct) as last_tag,
+        count_if(label in ('nsubj', 'nsubjpass', 'csubj', 'expl')) > 0 as has_subject,
+        count_if(label in ('aux', 'auxpass') and word <> 'to') > 0 as has_auxiliary,
+        count_if(label in ('det', 'poss')) > 0 as has_determiner,
+        count_if(label in ('amod', 'nn', 'num') and node < conjunct) > 0 as has_premodifier
+    from later_conjuncts
+    left join query_table(tree_table) on conjunct = parent
+    group by all
+),
+
+coordinators as (
+    select words.parent, coordinations.*, max(words.node) as new_head, firsts.tag as first_tag
+    from query_table(tree_table) as words
+    join coordinations on words.parent = first_conjunct
+    join query_table(tree_table) as firsts on first_conjunct = firsts.node
+    where words.label = 'cc' and words.node between first_conjunct and last_conjunct
+    group by all
+)
+
+select
+    words.* replace (case when node <> new_head then tag when has_subject then 'S' else first_tag end as tag),
+    new_head,
+    'conj' as lowered_label,
+    true as inherits
+from query_table(tree_table) as words
+join coordinators using (parent)
+where case
+    when label in ('cc', 'conj', 'preconj') or node > new_head then true
+    when label = 'mark' or (label = 'aux' and word = 'to') then true
+    when has_subject or node > parent then false
+    when label in ('nsubj', 'nsubjpass', 'csubj', 'expl') then true
+    when label in ('aux', 'auxpass', 'neg') then not has_auxiliary and last_tag = first_tag
+    when label in ('det', 'predet', 'poss') then not has_determiner
+    when label = 'amod' then not has_determiner and not has_premodifier
+    else label in ('prep', 'advcl', 'ccomp')
+end
