@@ -5,6 +5,12 @@ with given_arcs as materialized (
     from stanford_arc(corpus_name, run_name, first_ordinal, last_ordinal)
     union all by name
     from ud_arc(corpus_name, run_name, first_ordinal, last_ordinal)
+    union all by name
+    from stanford_collapsed_arc(corpus_name, run_name, first_ordinal, last_ordinal)
+    union all by name
+    from penn_arc(corpus_name, run_name, first_ordinal, last_ordinal)
+    union all by name
+    from enju_arc(corpus_name, run_name, first_ordinal, last_ordinal)
 ),
 
 given_words as materialized (
