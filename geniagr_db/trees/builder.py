@@ -5,7 +5,7 @@ head child and that child, between spaces: `S VP NP-SBJ`. A conjunct after the f
 An arc to the antecedent of an empty element has the element's kind as a fourth part: `S VP NP-SBJ *T*`.
 """
 
-from collections.abc import Sequence
+from itertools import pairwise
 
 from geniagr_db import limits
 from geniagr_db.reading.source import Source
@@ -84,33 +84,45 @@ class TreeBuilder:
         children = [child for child in phrase.children if child.position]
         if not children:
             return
-        if spans := conjunct_spans(phrase.category, children):
-            head = self._coordinate(phrase, children, spans)
-        else:
-            head = self._attach(phrase, children)
+        if len(children) > 1 and phrase.category in NOUN_PHRASES:
+            children = self._with_possessor_grouped(phrase, children)
+        head = self._head_of(phrase, children)
         phrase.position, phrase.word = head.position, head.word
         self._traces += [(phrase, head, child) for child in phrase.children if child.antecedent and not child.position]
 
-    def _attach(
-        self, phrase: Constituent, children: Sequence[Constituent], head: Constituent | None = None
-    ) -> Constituent:
-        head = head or head_child(phrase.category, children)
+    def _with_possessor_grouped(self, phrase: Constituent, children: list[Constituent]) -> list[Constituent]:
+        """GENIA leaves "the cell 's nucleus" flat."""
+        stop = next((at for at, child in enumerate(children[1:-1], 2) if child.category == "POS"), 0)
+        if not stop:
+            return children
+        head = self._head_of(phrase, children[:stop])
+        return [Constituent("NP", head.line, (), children[:stop], head.position, head.word), *children[stop:]]
+
+    def _head_of(self, phrase: Constituent, children: list[Constituent]) -> Constituent:
+        """Attach the children to their head. The first conjunct heads the rest, and takes what they share."""
+        if len(children) == 1:
+            return children[0]
+        spans = conjunct_spans(phrase.category, children)
+        if not spans:
+            return self._attach(phrase, children)
+        first, *later = (self._attach(phrase, children[span]) for span in spans)
+        for conjunct in later:
+            conjunct.functions += ("CONJ",)
+        between = [child for left, right in pairwise(spans) for child in children[left.stop : right.start]]
+        self._attach(phrase, later + between, first)
+        outside = [*children[: spans[0].start], first, *children[spans[-1].stop :]]
+        # In a noun phrase, the conjuncts may only be the modifiers of a later noun.
+        return self._attach(phrase, outside, None if phrase.category in NOUN_PHRASES else first)
+
+    def _attach(self, phrase: Constituent, children: list[Constituent], head: Constituent | None = None) -> Constituent:
+        head = head or head_child(phrase.category, children, phrase.category == "VP" and self._follows_there())
         for child in children:
             if child is not head:
-                label = f"{phrase.category or 'ROOT'} {head.category} {child.label}"
+                label = f"{phrase.category} {head.category} {child.label}"
                 self._arcs.append(Arc(head.position, child.position, label, child.line))
         return head
 
-    def _coordinate(self, phrase: Constituent, children: list[Constituent], spans: list[slice]) -> Constituent:
-        """The first conjunct heads the rest. What lies outside the conjuncts belongs to them all."""
-        start, stop = spans[0].start, spans[-1].stop
-        conjuncts = [self._attach(phrase, children[span]) for span in spans]
-        for conjunct in conjuncts[1:]:
-            conjunct.functions += ("CONJ",)
-        between = [
-            child for left, right in zip(spans, spans[1:], strict=False) for child in children[left.stop : right.start]
-        ]
-        first = self._attach(phrase, conjuncts + between, conjuncts[0])
-        outside = [*children[:start], first, *children[stop:]]
-        # Coordinated words may only be the modifiers of a later noun.
-        return self._attach(phrase, outside, None if phrase.category in NOUN_PHRASES and not first.children else first)
+    def _follows_there(self) -> bool:
+        """Whether the clause that is open has an existential subject."""
+        clause = next(phrase for phrase, _ in reversed(self._open) if phrase.category != "VP")
+        return any(child.position and self._nodes[child.position - 1].tag == "EX" for child in clause.children[-3:])

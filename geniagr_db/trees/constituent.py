@@ -28,5 +28,9 @@ class Constituent:
     """For an empty element, the index of the phrase that it stands for."""
 
     @property
+    def is_phrase(self) -> bool:
+        return bool(self.children)
+
+    @property
     def label(self) -> str:
         return "-".join((self.category, *self.functions)) if self.functions else self.category

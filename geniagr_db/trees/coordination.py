@@ -7,6 +7,7 @@ from geniagr_db.trees.heads import head_child
 
 _COORDINATORS = frozenset({"CC", "CONJP"})
 _CORRELATIVES = frozenset({"both", "either", "neither"})
+_DETERMINERS = frozenset({"DT", "PRP$"})
 _FAMILIES = {
     **dict.fromkeys(NOUNS | NOUN_PHRASES | {"PRP", "CD", "FW"}, "NP"),
     **dict.fromkeys(ADJECTIVES, "ADJP"),
@@ -19,58 +20,67 @@ def conjunct_spans(category: str, children: Sequence[Constituent]) -> list[slice
     """The stretches of children that are coordinated, or none if the phrase is no coordination."""
     if len(children) < 3 or not any(child.category in _COORDINATORS for child in children[1:-1]):
         return []
-    spans, follows_coordinator = _stretches(children)
-    joined = [index for index in range(1, len(spans)) if follows_coordinator[index]]
+    spans, joined = _stretches(children)
     if not joined:
         return []
     families = [_family(head_child(category, children[span])) for span in spans]
-    first = joined[0] - 1
-    if category == "S" and families[first] not in ("S", "VP", "SBAR", families[joined[0]]):
-        return []  # As in "In short, and above all, it works".
-    kinds = {families[first], families[joined[0]]}
+    left, right, last = min(joined) - 1, min(joined), max(joined)
+    if category == "S" and families[left] not in ("S", "VP", "SBAR", families[right]):
+        return []  # The coordinator opens a clause, as in "In short, and above all, it works".
+    # A comma also sets off modifiers, so what it joins must be like the rest.
     spans = [
         span
-        for index, span in enumerate(spans)
-        if index == first or index in joined or (index < joined[-1] and (families[index] in kinds or category == "UCP"))
+        for at, span in enumerate(spans[: last + 1])
+        if at in joined or category == "UCP" or families[at] in (families[left], families[right])
     ]
-    return _modifiers_only(children, spans) if category in NOUN_PHRASES else spans
+    if category in NOUN_PHRASES and not children[spans[-1].start].is_phrase:
+        return _flat_nouns(children, spans)
+    return _less_shared_ending(children, spans)
 
 
-def _stretches(children: Sequence[Constituent]) -> tuple[list[slice], list[bool]]:
-    """The runs of children between commas and coordinators, and whether a coordinator comes before each."""
+def _stretches(children: Sequence[Constituent]) -> tuple[list[slice], set[int]]:
+    """The runs of children between commas and coordinators, and the indexes of those that a coordinator joins on."""
     spans: list[slice] = []
-    follows_coordinator: list[bool] = []
-    is_open = after_coordinator = False
+    joined: set[int] = set()
+    is_open = is_awaited = False
     for at, child in enumerate(children):
         if child.category in _COORDINATORS:
-            is_open, after_coordinator = False, after_coordinator or child.word not in _CORRELATIVES
+            is_open, is_awaited = False, bool(spans) and (is_awaited or child.word not in _CORRELATIVES)
         elif child.category in (",", ":"):
             is_open = False
         elif child.category in PUNCTUATION or child.category == "LST":
             continue
         elif is_open:
             spans[-1] = slice(spans[-1].start, at + 1)
-        elif not (
-            after_coordinator
-            and child.category in ("ADVP", "RB", "PRN")
-            and at + 1 < len(children)
-            and spans
-            and children[spans[-1].stop - 1].category != child.category
-        ):
+        elif not (is_awaited and _is_aside(children, at)):
+            if is_awaited:
+                joined.add(len(spans))
             spans.append(slice(at, at + 1))
-            follows_coordinator.append(after_coordinator)
-            is_open, after_coordinator = True, False
-    return spans, follows_coordinator
+            is_open, is_awaited = True, False
+    return spans, joined
 
 
-def _modifiers_only(children: Sequence[Constituent], spans: list[slice]) -> list[slice]:
+def _is_aside(children: Sequence[Constituent], at: int) -> bool:
+    """As in "and, therefore, the rest"."""
+    return 0 < at < len(children) - 2 and children[at - 1].category == children[at + 1].category == ","
+
+
+def _flat_nouns(children: Sequence[Constituent], spans: list[slice]) -> list[slice]:
     """In "the red and blue flags" only the modifiers are coordinated, and in "cats and small dogs" the nouns."""
-    first = [child for child in children[spans[0]] if child.category not in ("DT", "PRP$")]
+    first = [child for child in children[spans[0]] if child.category not in _DETERMINERS]
     last = children[spans[-1]]
-    if len(first) == 1 and len(last) > 1 and not first[0].children and first[0].category not in ("NNS", "NNPS", "PRP"):
-        if not last[0].children and last[0].category not in ("DT", "PRP$"):
-            start = spans[0].stop - 1
-            return [slice(start, start + 1), *spans[1:-1], slice(spans[-1].start, spans[-1].start + 1)]
+    if len(first) != 1 or first[0].category in ("NNS", "NNPS", "PRP") or last[0].category in _DETERMINERS:
+        return spans
+    return [slice(spans[0].stop - 1, spans[0].stop), *spans[1:-1], slice(spans[-1].start, spans[-1].start + 1)]
+
+
+def _less_shared_ending(children: Sequence[Constituent], spans: list[slice]) -> list[slice]:
+    """In "buys and often sells shares", what follows the last conjunct belongs to them all."""
+    family, last = _family(children[spans[0].stop - 1]), spans[-1]
+    if sum(_family(child) == family for child in children[spans[0]]) == 1:
+        for at in range(last.start, last.stop):
+            if _family(children[at]) == family:
+                return [*spans[:-1], slice(last.start, at + 1)]
     return spans
 
 

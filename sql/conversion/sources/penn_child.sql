@@ -19,15 +19,21 @@ select
     arc.ordinal,
     arc.head_position,
     arc.dependent_position,
-    regexp_replace(arc.parts[1], '^(NX|NML|NAC|WHNP)$', 'NP') as phrase, -- The category of the phrase.
+    case
+        when arc.parts[1] in ('NX', 'NML', 'NAC', 'WHNP') then 'NP'
+        when arc.parts[1] = 'WHPP' then 'PP'
+        else arc.parts[1]
+    end as phrase, -- The category of the phrase, with the kinds of noun phrase as one.
     arc.parts[2] as head_child, -- The category of the phrase's head child.
     regexp_extract(arc.parts[3], '^-[A-Z]+-|^[^-]*') as child, -- The category of this child.
     string_split(arc.parts[3], '-')[2:] as function_tags, -- This child's function tags.
     arc.parts[4] as trace, -- The kind of empty element that this child is, or NULL if it has words.
     arc.dependent_position < arc.head_position as is_before, -- Whether this child comes before the head child.
-    head.form as head_word, -- The phrase's head word, in lower case.
     head.tag as head_tag, -- The tag of the phrase's head word.
     dependent.form as child_word, -- This child's head word, in lower case.
+    dependent.form in (select word from word_class where class = 'time')
+        and dependent.form not in ('time', 'times', 'period', 'quarter', 'quarters')
+        as is_time, -- Whether this child's head word, like "yesterday", usually makes an adverbial.
     dependent.tag as child_tag -- The tag of this child's head word.
 from split_label as arc
 inner join tagged_word as dependent on arc.ordinal = dependent.ordinal and arc.dependent_position = dependent.position
