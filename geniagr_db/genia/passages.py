@@ -5,15 +5,19 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import LCSseq
 
 from geniagr_db.alignment.sentences import Text, pair_sentences
-from geniagr_db.genia.term_files import Abstract, MarkedSentence
+from geniagr_db.genia.term_files import Abstract, MarkedSentence, words_of
+from geniagr_db.records import Sentence
 
 # Shorter text, such as a copyright line, recurs from abstract to abstract.
 _DISTINCTIVE_LETTERS = 30
 _FEWEST_LETTERS_IF_INEXACT = 12
 _LEAST_SIMILARITY = 88
-_MOST_ABSTRACTS_TRIED = 5
+_LEAST_SHARE_OF_WORDS = 0.75
+_RARE_WORDS_TRIED = 3
+_ABSTRACTS_TRIED_PER_WORD = 20
 
 
 class Passage(NamedTuple):
@@ -31,7 +35,7 @@ class PassageFinder:
     def __init__(self, abstracts: Iterable[Abstract]) -> None:
         self._by_id: dict[str | None, Abstract] = {}
         self._by_key: dict[str, dict[Abstract, list[MarkedSentence]]] = defaultdict(dict)
-        self._by_edge: dict[str, list[Abstract]] = defaultdict(list)
+        self._by_word: dict[str, list[Abstract]] = defaultdict(list)
         self._previous: Abstract | None = None
         self._taken: set[MarkedSentence] = set()
         for abstract in abstracts:
@@ -39,13 +43,13 @@ class PassageFinder:
                 self._by_id.setdefault(abstract.id, abstract)
             for sentence in abstract.sentences:
                 self._by_key[sentence.key].setdefault(abstract, []).append(sentence)
-                for edge in _edges(sentence.key):
-                    self._by_edge[edge].append(abstract)
+            for word in abstract.words:
+                self._by_word[word].append(abstract)
 
-    def find(self, key: str, document_id: str | None) -> Passage | None:
-        """The passage for a sentence's `text_key`."""
-        likely = [abstract for abstract in (self._by_id.get(document_id), self._previous) if abstract]
-        passage = (self._same(key, likely) or self._similar(key, likely)) if key else None
+    def find(self, sentence: Sentence, key: str) -> Passage | None:
+        """The passage for a sentence whose `text_key` is `key`."""
+        likely = [abstract for abstract in (self._by_id.get(sentence.document_id), self._previous) if abstract]
+        passage = (self._same(key, likely) or self._similar(sentence, key, likely)) if key else None
         self._previous = passage.abstract if passage and passage.is_certain else None
         return passage
 
@@ -60,24 +64,25 @@ class PassageFinder:
         is_certain = abstract in likely or (is_distinctive and all(other.id == abstract.id for other in places))
         return Passage(abstract, [sentence], is_certain)
 
-    def _similar(self, key: str, likely: list[Abstract]) -> Passage | None:
+    def _similar(self, sentence: Sentence, key: str, likely: list[Abstract]) -> Passage | None:
         if len(key) < _FEWEST_LETTERS_IF_INEXACT:
             return None
-        # A sentence that was split, merged or misspelt still starts or ends as one in its abstract does.
-        sharing = [found for edge in _edges(key) for found in self._by_edge.get(edge, [])[:_MOST_ABSTRACTS_TRIED]]
-        for abstract in dict.fromkeys([*likely, *sharing]):
+        words = words_of(" ".join(sentence.tokens))
+        holders = sorted((self._by_word[word] for word in sorted(words) if word in self._by_word), key=len)
+        sharing = [found for holder in holders[:_RARE_WORDS_TRIED] for found in holder[:_ABSTRACTS_TRIED_PER_WORD]]
+        for abstract in dict.fromkeys([*likely, *(sharing if len(key) >= _DISTINCTIVE_LETTERS else ())]):
+            if len(words & abstract.words) < _LEAST_SHARE_OF_WORDS * len(words):
+                continue
             for group in pair_sentences([Text(None, key)], [Text(None, found.key) for found in abstract.sentences]):
                 sentences = abstract.sentences[group.gold.start : group.gold.stop]
-                if _has_most_of("".join(found.key for found in sentences), key):
+                if _has_most_of("".join(found.key for found in sentences), key, "" in sentence.tokens):
                     return Passage(abstract, sentences, is_certain=True)
         return None
 
 
-def _edges(key: str) -> tuple[str, ...]:
-    return (key[:_DISTINCTIVE_LETTERS], key[-_DISTINCTIVE_LETTERS:]) if len(key) >= _DISTINCTIVE_LETTERS else ()
-
-
-def _has_most_of(passage: str, key: str) -> bool:
-    if fuzz.ratio(key, passage) >= _LEAST_SIMILARITY:
-        return True
-    return len(passage) > len(key) and fuzz.partial_ratio(key, passage) >= _LEAST_SIMILARITY
+def _has_most_of(passage: str, key: str, omits_tokens: bool) -> bool:
+    return (
+        fuzz.ratio(key, passage) >= _LEAST_SIMILARITY
+        or (len(passage) > len(key) and fuzz.partial_ratio(key, passage) >= _LEAST_SIMILARITY)
+        or (omits_tokens and LCSseq.similarity(key, passage) == len(key))
+    )

@@ -27,6 +27,8 @@ OVERLAPPING = "overlaps another term"
 ALREADY_THERE = "already in the corpus"
 ATTACHED = "attached"
 
+_SLACK = 6
+
 
 class _Span(NamedTuple):
     first_position: int
@@ -43,7 +45,7 @@ def with_terms(sentences: Iterable[Sentence], paths: Paths, session: Session, co
     found: set[MarkedSentence] = set()
     for ordinal, sentence in enumerate(sentences, 1):
         tokens = [characters_of(token) for token in sentence.tokens]
-        if passage := finder.find(text_key("".join(tokens)), sentence.document_id):
+        if passage := finder.find(sentence, text_key("".join(tokens))):
             found.update(passage.sentences)
             if passage.is_certain:
                 sentence.document_id = sentence.document_id or passage.abstract.id
@@ -74,21 +76,28 @@ def _locate(passage: Passage, tokens: list[str]) -> dict[MarkedTerm, _Span | str
     base = 0
     for marked in passage.sentences:
         for term in marked.terms:
-            first, last = our_offset.get(base + term.start), our_offset.get(base + term.end - 1)
-            if exact_start >= 0 and first is None and last is None:
+            offsets = [our_offset[at] for at in range(base + term.start, base + term.end) if at in our_offset]
+            if exact_start >= 0 and not offsets:
                 continue
             if term.is_coordination:
                 located[term] = COORDINATION
             elif term.id.startswith("A"):
                 located[term] = EVENT_ONLY
-            elif first is None or last is None:
-                located[term] = DIVIDED if exact_start >= 0 else TEXT_DIFFERS
-            elif first > last or text_key(ours[first : last + 1]) != text_key(marked.characters[term.start : term.end]):
-                located[term] = TEXT_DIFFERS
+            elif offsets and (ends := _ends(marked.characters[term.start : term.end], ours, offsets[0], offsets[-1])):
+                located[term] = _Span(*(bisect_right(bounds, end) for end in ends))
             else:
-                located[term] = _Span(bisect_right(bounds, first), bisect_right(bounds, last))
+                located[term] = DIVIDED if exact_start >= 0 else TEXT_DIFFERS
         base += len(marked.characters)
     return located
+
+
+def _ends(term: str, text: str, first: int, last: int) -> tuple[int, int] | None:
+    """The offsets of a term's first and last character in a text, given those that the alignment suggests."""
+    if text_key(text[first : last + 1]) == text_key(term):
+        return first, last
+    # Where a word beside the term is missing, the alignment may take some of its letters for the term's.
+    start = text.find(term, max(first - _SLACK, 0), last + 1 + _SLACK)
+    return (start, start + len(term) - 1) if start >= 0 else None
 
 
 def _attach(sentence: Sentence, located: dict[MarkedTerm, _Span | str]) -> dict[MarkedTerm, str]:

@@ -207,3 +207,25 @@ def test_event_corpus_on_its_own_sentences(db, write, data):
     assert terms_of(db, first) == [("T1", 1, 3), ("T2", 5, 7), ("T4", 9, 12)]
     marked = sum(len(tree.xpath("//term | //cons")) for tree in trees)
     assert len(db.query("from term")) + len(db.query("from unattached_term")) == marked
+
+
+def test_a_sentence_that_omits_tokens_is_found(db, write):
+    terms = event_xml({7: ["Role of [T1 Tarvin kinase] in [T2 innate immunity] of [T3 'nude' mice] and in rats."]})
+    arcs = """nn(kinase-4, Tarvin-3)
+prep_of(Role-1, kinase-4)
+amod(immunity-7, innate-6)
+prep_in(Role-1, immunity-7)
+amod(mice-12, nude-10)
+prep_of(immunity-7, mice-12)
+conj_and(immunity-7, rats-15)
+root(ROOT-0, Role-1)
+"""
+    db.load_corpus("c", write("c.sd", arcs), terms=write("terms.xml", terms))
+    assert terms_of(db, "1") == [("T1", 3, 4), ("T2", 6, 7), ("T3", 10, 12)]
+
+
+@pytest.mark.parametrize("corpus", ["treebank", "converted/future_use.trees"])
+def test_event_corpus_on_the_treebank(db, data, corpus):
+    db.load_corpus("c", data / "genia" / corpus, terms=data / "genia" / "event")
+    assert len(db.query("select distinct sentence_id from term")) >= 850
+    assert not db.query("from unattached_term where ordinal is null or reason = 'text differs'")
