@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db.reading.lemmas import has_affixes, respelt
+from geniagr_db.reading.lemmas import as_tokens, has_affixes, placed_words, respelt, surface_forms
 from geniagr_db.reading.lisp import SYMBOL, in_plain_notation, unquoted
 from geniagr_db.reading.relations import WEIGHT_THRESHOLD, is_comment, read_relations
 from geniagr_db.reading.sections import sections
@@ -15,7 +15,7 @@ from geniagr_db.scheme import SLOTS
 NAME = "rasp"
 
 _TOKEN_LINE = re.compile(r"\n[ \t]*+\((.*)\)[ \t]*+-?[0-9]++[ \t]*+;[ \t]*+\([^()\n]*+\)[ \t]*+(?=\n)")
-_NUMBERED_TOKEN = re.compile(r"(.+):[0-9]+(?:_\S+)?")
+_NUMBERED_TOKEN = re.compile(r"(.+):([0-9]{1,6})(_\S+)?")
 _HEADING = re.compile(r"(?i)([a-z][a-z-]*+):[ \t]*+[0-9]++|((?:ewg-)?weighted):?")
 _WEIGHTED = re.compile(r"(?i)([0-9]++(?:\.[0-9]*+)?(?:[ed][-+]?[0-9]{1,3})?)\s++(\(.*)")
 _LABEL = re.compile(r"\(\s*+\|?([^\s|()]*+)")
@@ -42,15 +42,17 @@ def read(source: Source) -> Iterator[Sentence]:
         if re.search(r"_[A-Z]", text) and not re.search(r":[0-9]+_", text):
             source.report(line, "the words have tags but no positions. Have RASP number its words.")
         relations = read_relations(source, line, text, Notation.COLON)
-        yield Sentence(source.name, line, respelt(relations, tokens), tokens=tokens, lemmatised=lemmatised)
+        if not set((placed := placed_words(relations)).items()) <= set(enumerate(tokens, 1)):
+            relations = respelt(relations, surface_forms(placed, tokens))
+        yield Sentence(source.name, line, relations, tokens=tokens, lemmatised=lemmatised)
 
 
 def _tokens(token_line: str) -> list[str]:
-    forms = [unquoted(symbol) for symbol in SYMBOL.findall(token_line)]
-    numbered = [found[1] for form in forms if (found := _NUMBERED_TOKEN.fullmatch(form))]
-    if len(numbered) == len(forms) and re.search(r":1(?:_|$)", forms[0] if forms else ""):
-        forms = numbered
-    return [undo_penn_escapes(form) for form in forms]
+    forms = [undo_penn_escapes(unquoted(symbol)) for symbol in SYMBOL.findall(token_line)]
+    numbered = [found for form in forms if (found := _NUMBERED_TOKEN.fullmatch(form))]
+    if numbered and len(numbered) == len(forms) and (numbered[0][3] or len(forms) > 1):
+        return as_tokens({int(found[2]): found[1] for found in numbered})
+    return forms
 
 
 def _scored_lines(source: Source, first_line: int, body: str) -> list[str]:

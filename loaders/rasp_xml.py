@@ -15,6 +15,8 @@ NAME = "rasp-xml"
 
 # A sentence's element holds all of its n-best parses.
 _SENTENCE_BYTES = 5 * limits.SENTENCE_CHARACTERS
+# RASP's text has `be+` for "are", `he+` for "him" and `not+` for "n't". Its XML leaves an empty affix out.
+_IRREGULAR_TAGS = ("VBR", "VBM", "PPHO", "PPIO", "XX")
 
 
 class _Lemma(NamedTuple):
@@ -43,6 +45,8 @@ def _sentence(source: Source, element: xml.Element, line_of: xml.LineOf) -> Sent
             source.report(line_of(lemma), "a lemma needs lem, and whole numbers for num and wnum. Correct it.")
         else:
             form = undo_penn_escapes(" ".join(form.split()))
+            if affix is None and lemma.get("pos", "").startswith(_IRREGULAR_TAGS):
+                affix = ""
             lemmas[number] = _Lemma(form if affix is None else f"{form}+{affix}", position)
 
     def word_of(written: str) -> Word | None:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from geniagr_db.alignment.tokens import comparable, link_lemmas
+from geniagr_db.alignment.tokens import comparable
 from geniagr_db.errors import InputError
 from geniagr_db.reading.formats import check_size
-from geniagr_db.reading.lemmas import placed_words, respelt
+from geniagr_db.reading.lemmas import is_affixed, placed_words, respelt, surface_forms
 from geniagr_db.reading.source import PathLike, Source, open_source
 from geniagr_db.reading.words import split_tokens
 from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Sentence
@@ -73,11 +73,11 @@ def _give(sentence: Sentence, tokens: list[str]) -> str | None:
     if sentence.parse:
         placed = {node.position: node.form for node in sentence.parse.nodes}
     words = {word for word in sentence.tokens or _words(sentence) if word}
-    if missing := _mostly_missing({word for word in words if not (sentence.lemmatised and "+" in word)}, tokens):
+    if missing := _mostly_missing({word for word in words if not (sentence.lemmatised and is_affixed(word))}, tokens):
         return f"they lack most of its words, such as '{missing[:60]}'"
     if sentence.lemmatised:
-        return _respell(sentence, tokens, placed)
-    if (placed or sentence.terms) and sentence.tokens and all(sentence.tokens):
+        return _respell(sentence, tokens)
+    if (placed or sentence.terms) and sentence.tokens and (all(sentence.tokens) or not sentence.parse):
         return None  # Its positions count its own tokens.
     moved = [at for at, word in placed.items() if not 0 < at <= len(tokens) or not _agree(word, tokens[at - 1])]
     # One word that disagrees with its position is doubtful annotation; several show another tokenisation.
@@ -110,12 +110,14 @@ def _agree(word: str, token: str) -> bool:
     return comparable(word).lower().rstrip(".") == comparable(token).lower().rstrip(".")
 
 
-def _respell(sentence: Sentence, tokens: list[str], placed: dict[int, str]) -> str | None:
-    moves = {link.system + 1: link.gold + 1 for link in link_lemmas(sentence.tokens, tokens)}
-    if all(old == new for old, new in moves.items()):
-        moves = {position: position for position in range(1, len(tokens) + 1)}
-    if unplaced := placed.keys() - moves.keys():
-        return f"they have no surface form for '{placed[min(unplaced)][:60]}'"
-    sentence.relations = respelt(sentence.relations, tokens, moves)
-    sentence.tokens, sentence.lemmatised = tokens, False
+def _respell(sentence: Sentence, tokens: list[str]) -> str | None:
+    lemmas = {at: lemma for at, lemma in enumerate(sentence.tokens, 1) if lemma} | placed_words(sentence.relations)
+    found = surface_forms(lemmas, tokens)
+    unplaced = sorted(lemmas.keys() - found.keys())
+    if lacking := [lemmas[at] for at in unplaced if is_affixed(lemmas[at])]:
+        return f"they have no surface form for '{lacking[0][:60]}'"
+    if unplaced:  # The parser split the text differently, so it keeps its own tokens, respelt.
+        found = {at: (form, at) for at, (form, _) in found.items()}
+        tokens = [found[at][0] if at in found else lemma for at, lemma in enumerate(sentence.tokens, 1)]
+    sentence.relations, sentence.tokens, sentence.lemmatised = respelt(sentence.relations, found), tokens, False
     return None
