@@ -8,9 +8,22 @@ with listed as (
 ),
 
 -- Lists are often made from file names or sentence ids, such as 07478994.xml, PMID-7478994 or 7478994.S2.
-training_id as (
-    select regexp_extract(upper(entry), '^(?:.*/)?(?:(?:PMID|MEDLINE)[-:]?)?0*((?:PMC)?\d+)', 1) as listed_id
+numbered as (
+    select entry, regexp_extract(upper(entry), '^(?:.*/)?(?:(?:PMID|MEDLINE)[-:]?)?0*((?:PMC)?\d+)', 1) as id
     from listed
+    where upper(entry) not in ('', 'PMID', 'PMID:')
+),
+
+-- An entry that could leave nothing out is refused. MEDLINE numbers before 2000 lie far above any PMID.
+training_id as (
+    select
+        case
+            when id = '' then error(format('{} is not an id. To read ids from a file, write training=@FILE.', entry))
+            when regexp_full_match(id, '[89]\d{7}') and (select count(medline_id) = 0 from document)
+                then error(format('{} is a MEDLINE number, which the loaded records lack. List PMIDs.', entry))
+            else id
+        end as listed_id
+    from numbered
 ),
 
 has_heading as (
@@ -29,5 +42,6 @@ select document_id, pmc_id, year, journal, title
 from document
 semi join has_heading using (document_id)
 anti join trained_on using (document_id)
-where pmc_id is not null or not $pmc::varchar::boolean
+where pmc_id is not null
+    or not coalesce(try_cast($pmc::varchar as boolean), error('The parameter pmc must be true or false.'))
 order by length(document_id), document_id

@@ -330,7 +330,7 @@
         (xmod _ glycoprotein:8 called:9)
         (ncsubj called:9 glycoprotein:8 obj)
         (passive called:9)
-        (xcomp _ called:9 lorexin:10)
+        (obj2 called:9 lorexin:10)
       </rasp>
       <note category="pp-attachment">One raises an antibody against an antigen, and it is then an antibody against that antigen. The verb is preferred; the meaning is the same.</note>
     </sentence>

@@ -74,6 +74,20 @@ def test_paper_criteria(loaded, parameters, expected):
     assert loaded.query("paper-criteria", parameters).column("document_id") == expected
 
 
+@pytest.mark.parametrize(
+    ("parameters", "message"),
+    [
+        ({"training": "training.txt"}, "training.txt is not an id"),
+        ({"training": "5 95000001"}, "95000001 is a MEDLINE number"),
+        ({"pmc": "perhaps"}, "must be true or false"),
+    ],
+)
+def test_a_parameter_that_would_do_nothing_is_refused(db, write, parameters, message):
+    db.load_documents(write("records.xml", pubmed(record(1, ids=pmc(1)), record(2))))
+    with pytest.raises(InputError, match=message):
+        db.query("paper-criteria", parameters)
+
+
 def test_records_are_replaced_only_on_request(db, write):
     old, new = write("old.xml", pubmed(record(1), record(2))), write("new.xml", pubmed(record(3), record(1, "Rats")))
     with pytest.raises(InputError, match=r"new.xml:12: PMID 1 has a different record at .*old.xml:2"):
