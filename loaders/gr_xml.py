@@ -25,7 +25,7 @@ def evidence(head: str) -> int:
     head = head.replace("\0", "")  # XML may be UTF-16.
     if "<lemma-list" in head:
         return 0
-    return len(re.findall(r"(?i)<(?:sentence_form|named_entities|rasp)[\s/>]|<corpus [^<>]*format=.gr-xml", head))
+    return len(re.findall(r"(?i)<(?:sentence_form|named_entities|rasp)[\s/>]", head))
 
 
 def read(source: Source) -> Iterator[Sentence]:

@@ -1,7 +1,48 @@
 """Writing corpora and runs as GR files."""
 
+import sys
+from contextlib import nullcontext
+from importlib import import_module
+from typing import Literal
+
 from geniagr_db.api.base import Base
+from geniagr_db.errors import require_known
+from geniagr_db.reading.source import PathLike
+
+WrittenFormat = Literal["gr-xml", "wsj-gr", "gr"]
+
+_WRITERS = {"gr-xml": "gr_xml", "wsj-gr": "wsj_gr", "gr": "numbered_gr"}
 
 
 class Writing(Base):
-    pass
+    def write(
+        self,
+        path: PathLike,
+        output_format: WrittenFormat,
+        *,
+        corpus: str | None = None,
+        run: str | None = None,
+        replace: bool = False,
+    ) -> list[str]:
+        """Write a corpus, or a run if one is named, as a GR file; `-` is standard output.
+
+        Returns what had to be simplified, with counts. The file is written whole or not at all.
+        """
+        from geniagr_db.visual.files import whole
+        from geniagr_db.writers.losses import Loss, Losses
+        from geniagr_db.writers.stored import heading_of, stored_sentences
+
+        writer = import_module(f"geniagr_db.writers.{_WRITERS[require_known('format', output_format, _WRITERS)]}")
+        corpus = self._corpus(corpus) if run is None else self._run(run, corpus)[0]
+        by_corpus = output_format == "gr"
+        unwritten = self._session.run_step("unwritten_rows", corpus=corpus, run=run)[0]
+        losses = Losses({Loss.RULES: unwritten["rules"]})
+        if run is None or by_corpus:
+            losses[Loss.STRAYS] = unwritten["strays"]
+        if run is not None:
+            losses[Loss.TERM_AS_TEXT] = unwritten["term_references"]
+            losses[Loss.TEXT] = unwritten["sentences_with_tokens"] * by_corpus
+        heading = heading_of(self._session, corpus, run)
+        with nullcontext(sys.stdout) if str(path) == "-" else whole(path, replace, self._session.path) as file:
+            writer.write(stored_sentences(self._session, corpus, run, by_corpus=by_corpus), file, heading, losses)
+        return losses.described()

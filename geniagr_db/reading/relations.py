@@ -13,6 +13,9 @@ from geniagr_db.scheme import SLOTS, SUBTYPES
 WEIGHT_THRESHOLD = 0.5
 """Where a parser gives only weighted relations, those above this are its analysis."""
 
+NOTATION_SAMPLE = 600
+"""How many of a file's first slots decide its notation."""
+
 _RELATION_LINE = re.compile(r"(?m)^[ \t]*+\([ \t]*+(\w++)[ \t](.*)\)")
 _TAG = re.compile(r"_(?<=[0-9]_)\S+")
 _FROM_ZERO = re.compile(r"_([0-9]+)")
@@ -128,7 +131,7 @@ def relation_type(written: str) -> str:
 
 def notation_in(text: str) -> Notation:
     """The notation of the relation lines in some text, such as a file's head."""
-    return notation_of([word for word in written_words(text)[:600] if word not in _LABELS])
+    return notation_of([word for word in written_words(text)[:NOTATION_SAMPLE] if word not in _LABELS])
 
 
 def written_words(text: str) -> list[str]:

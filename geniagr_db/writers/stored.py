@@ -1,0 +1,94 @@
+"""Reads a stored corpus or run back, a sentence at a time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from geniagr_db.errors import InputError, suggestion
+from geniagr_db.folders import SQL
+from geniagr_db.reading.lemmas import as_tokens
+from geniagr_db.records import Note, Relation, Term, Word
+from geniagr_db.scheme import SLOTS
+from geniagr_db.store.session import Session
+
+_BATCH = 2_000
+
+
+class Heading(NamedTuple):
+    """What a file says of all its sentences."""
+
+    remark: str | None
+    is_lemmatised: bool
+
+
+class StoredSentence(NamedTuple):
+    id: str
+    number: int
+    document_id: str | None
+    text: str | None
+    fields: Mapping[str, str]
+    tokens: Sequence[str]
+    terms: Sequence[Term]
+    notes: Sequence[Note]
+    relations: Sequence[Relation]
+
+    @property
+    def token_text(self) -> str | None:
+        """The text that the tokens alone would give."""
+        return " ".join(filter(None, self.tokens)) or None
+
+    def token(self, position: int | None) -> str | None:
+        return self.tokens[position - 1] or None if position and 0 < position <= len(self.tokens) else None
+
+
+def heading_of(session: Session, corpus: str, run: str | None) -> Heading:
+    if run is None:
+        query, key = "select conversion_version, is_lemmatised from corpus where corpus = ?", [corpus]
+    else:
+        query = """select any_value(conversion_version), bool_or(is_lemmatised)
+            from run join system_sentence using (corpus, run) where corpus = ? and run = ?"""
+        key = [corpus, run]
+    version, is_lemmatised = session.rows(query, key).rows[0]
+    remark = (
+        f"A converted draft, not gold: geniagr-db made these relations with version {version:d} of its conversion."
+        if version is not None
+        else None
+    )
+    return Heading(remark, bool(is_lemmatised))
+
+
+def stored_sentences(session: Session, corpus: str, run: str | None, *, by_corpus: bool) -> Iterator[StoredSentence]:
+    step, parameters = "corpus_to_write", dict[str, Any](corpus=corpus)
+    if run is not None:
+        step, parameters = "run_to_write", {"corpus": corpus, "run": run, "by_corpus": by_corpus}
+    cursor = session.execute((SQL / "loading" / f"{step}.sql").read_text("utf-8"), parameters)
+    while rows := cursor.fetchmany(_BATCH):
+        for name, number, document, text, fields, tokens, terms, notes, relations in rows:
+            yield StoredSentence(
+                name,
+                number,
+                document,
+                text,
+                fields or {},
+                as_tokens(dict(tokens or ())),
+                [Term(*term) for term in terms or ()],
+                [Note(*note) for note in notes or ()],
+                [_relation(name, *relation) for relation in relations or ()],
+            )
+
+
+def _relation(
+    sentence_id: str, name: str, subtype: str | None, initial_gr: str | None, *words: tuple[Any, ...]
+) -> Relation:
+    """A relation that can be written. One edited with SQL may not be."""
+    if name not in SLOTS:
+        raise InputError(
+            f"Sentence {sentence_id} has a relation of the unknown type '{name}'. {suggestion(name, SLOTS)}"
+        )
+    head, dependent = (Word(*word) if word[0] else None for word in words)
+    for slot, value in (("subtype", subtype), ("dependent", dependent), ("initial_gr", initial_gr)):
+        if value and slot not in SLOTS[name]:
+            raise InputError(
+                f"Sentence {sentence_id} has a relation of type {name} with a {slot}, which that type does not take. "
+                "Set it to NULL, or change the type."
+            )
+    return Relation(name, subtype, head, dependent, initial_gr)

@@ -1,0 +1,58 @@
+-- A corpus as the writers need it. One row is one sentence, in order, with everything that belongs to it.
+with tokens as (
+    select sentence_id, list((position, form) order by position) as tokens
+    from token
+    where corpus = $corpus
+    group by all
+),
+
+terms as (
+    select sentence_id, list((term_id, sem, first_position, last_position, form, 0) order by rowid) as terms
+    from term
+    where corpus = $corpus
+    group by all
+),
+
+notes as (
+    select sentence_id, list((text, category, 0) order by note_id) as notes
+    from note
+    where corpus = $corpus
+    group by all
+),
+
+relations as (
+    select
+        sentence_id,
+        list((
+            type, subtype, initial_gr,
+            (head, case when has_positions then head_position end, head_term, head_first_char, head_last_char),
+            (
+                dependent, case when has_positions then dependent_position end, dependent_term,
+                dependent_first_char, dependent_last_char
+            )
+        ) order by relation_id) as relations
+    from relation
+    join sentence using (corpus, sentence_id)
+    where corpus = $corpus
+    group by all
+)
+
+select
+    sentence_id,
+    -- A numbered corpus may leave numbers out.
+    coalesce(case when format = 'gr' then try_cast(sentence_id as uinteger) end, row_number() over (order by ordinal)),
+    document_id,
+    text,
+    fields,
+    tokens,
+    terms,
+    notes,
+    relations
+from sentence
+join corpus using (corpus)
+left join tokens using (sentence_id)
+left join terms using (sentence_id)
+left join notes using (sentence_id)
+left join relations using (sentence_id)
+where corpus = $corpus
+order by ordinal

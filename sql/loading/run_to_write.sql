@@ -1,0 +1,61 @@
+-- A run as the writers need it. One row is one sentence, in order, with the columns of corpus_to_write.
+-- The sentences are the parser's own; or, $by_corpus, the corpus's, for a format that has only their numbers.
+with numbered as (
+    select
+        sentence_id,
+        ordinal,
+        coalesce(case when format = 'gr' then try_cast(sentence_id as uinteger) end, ordinal) as number
+    from sentence
+    join corpus using (corpus)
+    where corpus = $corpus
+),
+
+relations as (
+    select
+        case when $by_corpus then numbered.ordinal else system_ordinal end as ordinal,
+        list((
+            type, subtype, initial_gr,
+            -- A run keeps a term's text and last position, but not the term.
+            (head, head_position, null, head_first_char, head_last_char),
+            (dependent, dependent_position, null, dependent_first_char, dependent_last_char)
+        ) order by relation_id) as relations
+    from system_output
+    left join numbered using (sentence_id)
+    where system_output.corpus = $corpus and run = $run
+    group by all
+),
+
+parsed as (
+    select
+        *,
+        -- Where the parser split a sentence, the later pieces need ids of their own.
+        row_number() over (partition by sentence_id order by system_ordinal) as piece
+    from system_sentence
+    where corpus = $corpus and run = $run
+),
+
+sentences as (
+    select
+        case when piece = 1 and sentence_id is not null then sentence_id else 'parsed-' || system_ordinal end as id,
+        null as number,
+        system_ordinal as ordinal,
+        tokens
+    from parsed
+    where not $by_corpus
+    union all
+    select number::varchar, number, ordinal, null from numbered where $by_corpus
+)
+
+select
+    id,
+    coalesce(number, ordinal),
+    null,
+    regexp_replace(trim(array_to_string(tokens, ' ')), ' +', ' ', 'g'),
+    null,
+    list_zip(range(1, len(tokens) + 1), tokens),
+    null,
+    null,
+    relations
+from sentences
+left join relations using (ordinal)
+order by ordinal

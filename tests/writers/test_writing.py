@@ -1,0 +1,117 @@
+"""What each format writes, and what it says it left out."""
+
+import pytest
+
+from geniagr_db import Database, InputError
+
+CORPUS = """<corpus><sentence id="a.1">
+<named_entities><term id="T1" sem="Cell" span="1:2">B cells</term></named_entities>
+<sentence_form>B cells lose N-terminal tails , and so do we</sentence_form>
+<rasp>
+(ncsubj lose:3 *T1* _)
+(ncmod _ tails:5 terminal:4[3:10])
+(ncsubj ellip=3 we:10 _)
+</rasp>
+<note category="ellipsis">Unsure.
+Ask again.</note><field name="checked by">nobody</field>
+</sentence>
+<sentence id="a.2"><sentence_form>Skipped here</sentence_form><rasp>(ncmod _ Skipped:1 here:2)</rasp></sentence>
+<sentence id="a.3"><sentence_form>Mice sleep</sentence_form><rasp>(ncsubj sleep:2 Mice:1 _)</rasp></sentence>
+</corpus>"""
+RUN = """(B cells lose N - terminal tails , and so do we) 1 ; (-1.0)
+(ncsubj lose:3 cells:2 _)
+(Mice sleep) 1 ; (-1.0)
+(ncsubj sleep:2 Mice:1 _)
+"""
+
+
+@pytest.fixture(scope="module")
+def db(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("writing")
+    (folder / "corpus").write_text(CORPUS)
+    (folder / "run").write_text(RUN)
+    with Database() as database:
+        database.load_corpus("c", folder / "corpus")
+        database.load_run("r", folder / "run")
+        yield database
+
+
+def test_numbered_gr_keeps_only_plain_relations(db, capsys):
+    assert db.write("-", "gr", corpus="c") == [
+        "Terms left out: 1.",
+        "Term references written as the term's last word: 1.",
+        "Links from ellip to its antecedent left out: 1.",
+        "Parts of tokens written as the whole token: 1.",
+        "Notes left out: 1.",
+        "Sentences whose text and tokens are left out: 3.",
+        "Sentence ids replaced by numbers: 3.",
+        "Sentences whose document id is left out: 3.",
+        "Sentence fields left out: 1.",
+    ]
+    first = "1\n(ncsubj lose:3 cells:2 _)\n(ncmod _ tails:5 N-terminal:4)\n(ncsubj ellip we:10 _)\n\n2\n"
+    assert first in capsys.readouterr().out
+
+
+def test_brackets_keep_terms_and_notes(db, tmp_path):
+    assert db.write(tmp_path / "out", "wsj-gr", corpus="c") == [
+        "Links from ellip to its antecedent left out: 1.",
+        "Parts of tokens written as the whole token: 1.",
+        "Note categories left out: 1.",
+        "Notes of several lines written on one: 1.",
+        "Sentence fields left out: 1.",
+    ]
+    db.load_corpus("back", tmp_path / "out")
+    terms = db.query("select term_id, sem, first_position, last_position, form from term where corpus = 'back'")
+    assert terms.rows == [("T1", "Cell", 1, 2, "B cells")]
+    assert db.query("select text from note where corpus = 'back'").rows == [("Unsure. Ask again.",)]
+
+
+@pytest.mark.parametrize("output_format", ["gr-xml", "wsj-gr", "gr"])
+def test_a_written_run_scores_as_it_did(db, tmp_path, output_format):
+    db.write(tmp_path / "out", output_format, run="r")
+    db.load_run(output_format, tmp_path / "out", corpus="c")
+    assert db.score(output_format).select("gold", "system", "matched").rows == [(5, 2, 2)]
+
+
+def test_inferred_positions_are_not_written(db, write, capsys):
+    db.load_corpus("plain", write("in", "sentence(id(1) sentence_form(Mice sleep.) rasp(\n(ncsubj sleep Mice _)))"))
+    db.write("-", "gr-xml", corpus="plain")
+    assert "(ncsubj sleep Mice _)" in capsys.readouterr().out
+
+
+def test_positions_that_a_reader_would_miss_are_left_out(db, write, capsys):
+    content = "<sentence><rasp>(det a b)\n(det c d)</rasp></sentence><sentence><rasp>(det e:2 f:1)</rasp></sentence>"
+    db.load_corpus("mixed", write("in", content))
+    (simplified,) = db.write("-", "gr", corpus="mixed")
+    assert simplified.startswith("Word positions left out") and simplified.endswith(": 2.")
+    assert "(det e f)" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("output_format", ["gr-xml", "wsj-gr", "gr"])
+def test_a_converted_corpus_says_so(db, write, tmp_path, output_format):
+    parse = "1\tMice\t_\t_\tNNS\t_\t2\tnsubj\t_\t_\n2\tsleep\t_\t_\tVBP\t_\t0\troot\t_\t_\n"
+    db.load_corpus("converted", write("in", parse), replace=True)
+    assert "Relations whose conversion rule's name is left out: 1." in db.write(
+        tmp_path / "out", output_format, corpus="converted"
+    )
+    assert "A converted draft" in (tmp_path / "out").read_text()
+
+
+def test_nothing_is_overwritten_unasked(db, write):
+    path = write("out", "mine")
+    with pytest.raises(InputError, match="--replace"):
+        db.write(path, "gr", corpus="c")
+    assert path.read_text() == "mine"
+
+
+def test_a_failed_write_leaves_the_old_file(db, write, tmp_path):
+    db.load_corpus("bell", write("in", "1\n(det a b)\n2\n(det c\a d)\n"))
+    with pytest.raises(InputError, match="Sentence 2 has a control character"):
+        db.write(write("out", "mine"), "gr-xml", corpus="bell", replace=True)
+    assert (tmp_path / "out").read_text() == "mine"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["in", "out"]
+
+
+def test_an_unknown_format_gets_a_suggestion(db):
+    with pytest.raises(InputError, match="Did you mean 'gr-xml'"):
+        db.write("-", "grxml", corpus="c")
