@@ -1,4 +1,4 @@
-"""Stanford typed dependencies, `label(head-2, dependent-1)`: basic, collapsed or propagated."""
+"""Stanford typed dependencies, basic, collapsed or propagated; converted to GR."""
 
 import re
 from collections.abc import Iterator
@@ -20,13 +20,29 @@ def evidence(head: str) -> int:
 
 
 def read(source: Source) -> Iterator[Sentence]:
-    file_is_collapsed = any(map(is_collapsed, re.findall(rf"(?m)^[ \t]*+({_LABEL}) ?\(", source.head.lower())))
+    usual = _label_set(set(re.findall(rf"(?m)^[ \t]*+({_LABEL}) ?\(", source.head.lower())), "stanford")
     for block in blocks(source, _read_line):
-        if file_is_collapsed or any(is_collapsed(arc.label) for arc in block.arcs):
+        label_set = _label_set({arc.label for arc in block.arcs}, usual)
+        if label_set == "stanford_collapsed":
             restore_words(block)
-            yield block.sentence("stanford_collapsed")
-        else:
-            yield block.sentence("stanford")
+        elif label_set != "stanford" and len({arc.dependent_position for arc in block.arcs}) < len(block.arcs):
+            raise source.error(
+                block.line,
+                "these are enhanced Universal Dependencies, in which a word can have two heads. "
+                "Have the parser print basic dependencies or CoNLL-U.",
+            )
+        yield block.sentence(label_set)
+
+
+def _label_set(labels: set[str], usual: str) -> str:
+    """Stanford's parsers now print Universal Dependencies in the same notation."""
+    if any(map(is_collapsed, labels)):
+        return "stanford_collapsed"
+    if not labels.isdisjoint(("prep", "pobj", "nn")):
+        return usual if usual == "stanford_collapsed" else "stanford"
+    if not labels.isdisjoint(("obj", "obl", "nsubj:pass")):
+        return "ud2"
+    return "ud1" if usual != "ud2" and not labels.isdisjoint(("case", "nmod", "compound")) else usual
 
 
 def _read_line(text: str, line: int) -> ArcLine | Problem | None:

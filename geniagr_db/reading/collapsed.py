@@ -20,10 +20,12 @@ def is_collapsed(label: str) -> bool:
 
 
 def restore_words(block: Block) -> None:
-    gaps, arcs = _Gaps(block), sorted(block.arcs, key=lambda arc: arc.dependent_position)
+    gaps, arcs = _Gaps(block), sorted(block.arcs, key=lambda arc: (arc.dependent_position, arc.head_position))
     conjuncts = {arc.dependent_position: arc for arc in arcs if arc.label.startswith("conj")}
     copies = {(arc.dependent_position, arc.label.count("'")): arc for arc in arcs if "'conj_" in arc.label}
-    relatives = {(arc.dependent_position, arc.head_position) for arc in arcs if arc.label == "rcmod"}
+    antecedents = {arc.head_position for arc in arcs if arc.label == "rcmod"}
+    placed = {arc.dependent_position for arc in arcs if arc.head_position < arc.dependent_position}
+    placed.update(arc.dependent_position for arc in arcs if not arc.label.startswith(_PREPOSITIONAL))
     with_object = {arc.head_position for arc in arcs if arc.label == "pobj"}
     prepositions: dict[int, list[str]] = {}
     for arc in arcs:
@@ -31,13 +33,14 @@ def restore_words(block: Block) -> None:
         if not label.startswith(_PREPOSITIONAL):
             continue
         words = _words(label)
-        if (head, dependent) in relatives:
+        if dependent < head and dependent in antecedents and dependent in placed:
             gaps.restore_relative(arc, words)
         elif dependent not in conjuncts and dependent not in prepositions:  # Others are propagated.
             prepositions[dependent] = words
             # Some come as `prepc_according_to(h, to)` and `pobj(h, x)`, with their last word present.
             is_partial = head in with_object and block.words[dependent].form.lower() == words[-1]
-            gaps.restore(arc, "preposition", words[:-1] if is_partial else words)
+            if not gaps.restore(arc, "preposition", words[:-1] if is_partial else words):
+                block.problems.append(Problem(arc.line, f"No position is free for the preposition of {label}."))
             if conjoining := copies.pop((head, label.count("'")), None):
                 gaps.restore_conjunction(arc._replace(label=conjoining.label), [], is_last=False)
     last = {arc.head_position: dependent for dependent, arc in conjuncts.items()}
@@ -67,16 +70,17 @@ class _Gaps:
             if dependent < head and heads[dependent] == 1:
                 self._start[head] = min(self._start[head], self._start[dependent])
 
-    def restore(self, arc: Arc, role: str, words: list[str]) -> None:
+    def restore(self, arc: Arc, role: str, words: list[str]) -> bool:
+        """Put words before the dependent's phrase, and say whether there was room."""
         free = self._before(arc, len(words))
         if len(free) == len(words):
             self._fill(arc, role, free, words)
-        else:
-            self._block.problems.append(Problem(arc.line, f"No position is free for the word of {arc.label}."))
+        return len(free) == len(words)
 
     def restore_relative(self, arc: Arc, words: list[str]) -> None:
-        """In "the way in which it works", the arc runs from the verb back to the noun."""
-        free = self._free[bisect_left(self._free, arc.dependent_position) : bisect_left(self._free, arc.head_position)]
+        """In "the way in which it works", or "cells, one of which", the arc runs back to the noun."""
+        stop = bisect_left(self._free, arc.head_position + len(words) + 2)
+        free = self._free[bisect_left(self._free, arc.dependent_position) : stop]
         for at in range(len(free) - len(words)):
             if free[at + len(words)] - free[at] == len(words):
                 self._fill(arc, "preposition", free[at : at + len(words)], words)
@@ -92,8 +96,7 @@ class _Gaps:
                 self.restore(arc, "conjunction", words)
             return
         near = [position for position in free if position >= start - len(free) - _MOST_BETWEEN]
-        is_as_well_as = words == ["and"] and len(near) >= 3 and near[2] - near[0] == 2
-        if is_as_well_as:
+        if words == ["and"] and len(near) >= 3 and near[2] - near[0] == 2:
             words = ["as", "well", "as"]
         if preposition and len(near) >= len(words) + len(preposition):
             self.restore(arc, "preposition", preposition)

@@ -42,5 +42,7 @@ select
 from written
 left join restored using (ordinal, line)
 -- Propagation repeats the first conjunct's arc on the others. The rules share arcs out for themselves.
-qualify relation = 'conj' or pronoun is not null
-    or not bool_or(relation = 'conj') over (partition by ordinal, dependent_position)
+window rivals as (partition by ordinal, dependent_position)
+qualify pronoun is not null
+    or not bool_or(relation = 'conj') over rivals
+    or (relation = 'conj' and head_position = max(head_position) filter (relation = 'conj') over rivals)
