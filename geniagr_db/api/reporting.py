@@ -1,6 +1,6 @@
 """Sentences and reports for people to look at."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from geniagr_db.analysis_settings import RESAMPLES, SEED
 from geniagr_db.api.base import Names, listed
@@ -11,7 +11,7 @@ from geniagr_db.errors import InputError, suggestion
 from geniagr_db.reading.source import PathLike
 from geniagr_db.result import Result
 from geniagr_db.settings import Slots, TermMatch
-from geniagr_db.visual import SENTENCES_DRAWN
+from geniagr_db.visual import FIGURE_WIDTH, SENTENCES_DRAWN
 
 if TYPE_CHECKING:
     from geniagr_db.visual.report import Chapter
@@ -71,13 +71,19 @@ class Reporting(Comparing, Checking, Scoring):
         scheme: str = "labelled",
         slots: Slots = "all",
         term_match: TermMatch = "collapse",
+        width: int = FIGURE_WIDTH,
         path: PathLike | None = None,
         replace: bool = False,
     ) -> str:
-        """What `show` gives, as the SVG text of an arc diagram for each run. It is also written to `path`, if given."""
+        """What `show` gives, as the SVG text of an arc diagram for each run. It is also written to `path`, if given.
+
+        A sentence that is wider than `width` pixels is broken into lines, unless that is 0.
+        """
         from geniagr_db.visual import figure, files
 
-        svg = figure.svg(self._shown(corpus, sentence_id, runs, self._settings(scheme, slots, term_match)))
+        if width < 0:
+            raise InputError(f"The width must be 0 or more, not {width}.")
+        svg = figure.svg(self._shown(corpus, sentence_id, runs, self._settings(scheme, slots, term_match)), width)
         if path is not None:
             with files.whole(path, replace, self._session.path) as file:
                 file.write(svg)
@@ -110,7 +116,7 @@ class Reporting(Comparing, Checking, Scoring):
         with files.whole(path, replace, self._session.path) as file:
             chapters = [self._chapter(on, names, settings, seed, resamples, sentences) for on, names in chosen.items()]
             self._progress.begin("Drawing")
-            report.write(file, chapters, scheme)
+            file.write(report.html(chapters, scheme))
 
     def _reported(self, corpus: str | None, runs: list[str]) -> dict[str, list[str]]:
         """Each corpus of a report, with its runs. Corpora that have runs come first, and gold before converted."""
@@ -152,7 +158,7 @@ class Reporting(Comparing, Checking, Scoring):
             )
             chapter.differences = rows("from run_difference('resampled_run')")
         chapter.by_relation, chapter.by_length = (
-            self.score(runs, corpus=corpus, by=by, **settings) for by in ("relation", "length")
+            self.score(runs, corpus=corpus, by=by, **cast(Any, settings)) for by in ("relation", "length")
         )
         return chapter
 

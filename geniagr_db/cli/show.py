@@ -21,6 +21,7 @@ from geniagr_db.cli.options import (
 )
 from geniagr_db.errors import InputError
 from geniagr_db.rendering import render
+from geniagr_db.visual import FIGURE_WIDTH
 
 app = typer.Typer()
 
@@ -36,6 +37,9 @@ def show(
     svg: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write an arc diagram instead; - is standard output.")
     ] = None,
+    width: Annotated[
+        int, typer.Option(metavar="PIXELS", help="Break a wider diagram into lines; 0 keeps it on one.")
+    ] = FIGURE_WIDTH,
     replace: ReplaceOption = False,
     scheme: SchemeOption = "labelled",
     slots: SlotsOption = "all",
@@ -62,7 +66,7 @@ def show(
     with opened(db) as database:
         if svg:
             output = database.show_svg(
-                *chosen, scheme=scheme, slots=slots, term_match=term_match, path=path, replace=replace
+                *chosen, scheme=scheme, slots=slots, term_match=term_match, width=width, path=path, replace=replace
             )
         elif output_format == "table":
             is_terminal = sys.stdout.isatty()

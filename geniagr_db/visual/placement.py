@@ -1,10 +1,12 @@
-"""Decides which word of a diagram each end of an arc touches, and says when that is a guess."""
+"""Turns relations into labelled arcs between the words of a line, and says when an end is a guess."""
 
 from collections import Counter
 from typing import NamedTuple
 
 from geniagr_db.records import Relation, Word
-from geniagr_db.visual.sentences import ShownSentence
+from geniagr_db.visual.sentences import UNSCORED, Pair, ShownSentence
+
+ABOVE, BELOW = -1, 1
 
 # English word order, used only to choose among the occurrences of a repeated word.
 _DEPENDENT_FIRST = {"det", "aux", "ncsubj"}
@@ -20,25 +22,64 @@ class End(NamedTuple):
     first: int
     last: int
     is_guess: bool = False
-
-    @property
-    def slot(self) -> int:
-        """Its middle, in half columns."""
-        return self.first + self.last
+    is_open: bool = False
+    """The arc leaves by the margin, for a word on another line."""
 
 
-class Row:
-    """The words of a diagram: the sentence's tokens, and then any word of a relation that is not among them."""
+class Arc(NamedTuple):
+    pair: Pair
+    number: int
+    """The pair's place among the sentence's pairs."""
+    side: int
+    head: End
+    dependent: End
+    label: str
+
+
+class Line(NamedTuple):
+    words: list[str]
+    token_count: int
+    """The sentence's tokens come first, and then any word of a relation that is not among them."""
+    terms: dict[End, str]
+    """The extent and class of each term."""
+    arcs: list[Arc]
+
+
+def place(sentence: ShownSentence, pairs: list[Pair]) -> Line:
+    """The corpus's relations above the words, and the run's below."""
+    row = _Row(sentence)
+    arcs = [_arc(row, pair, number, pair.gold, ABOVE) for number, pair in enumerate(pairs) if pair.gold]
+    arcs += [_arc(row, pair, number, pair.system, BELOW) for number, pair in enumerate(pairs) if pair.system]
+    return Line(row.words, len(sentence.tokens), row.terms, arcs)
+
+
+def _arc(row: "_Row", pair: Pair, number: int, relation: Relation, side: int) -> Arc:
+    head, dependent = row.ends(relation, side)
+    label = ":".join(filter(None, (relation.type, relation.subtype, relation.initial_gr)))
+    head_part, dependent_part = row.part(relation.head, head), row.part(relation.dependent, dependent)
+    if head_part and dependent_part:
+        label += f" [{head_part} → {dependent_part}]"
+    elif head_part or dependent_part:
+        label += f" [head: {head_part}]" if head_part else f" [dep: {dependent_part}]"
+    if head.is_guess or dependent.is_guess:
+        label += "?"
+    if pair.is_error:
+        label = f"{pair.sign} {label}"
+    elif pair.outcome == UNSCORED:
+        label = f"({label})"
+    return Arc(pair, number, side, head, dependent, label)
+
+
+class _Row:
+    """Finds the words of relations among a sentence's, and adds those that are not there."""
 
     def __init__(self, sentence: ShownSentence) -> None:
         self.words = list(sentence.tokens.values())
-        self.token_count = len(self.words)
         self.terms: dict[End, str] = {}
-        """The extent and class of each term."""
         self._at_position = {position: End(column, column) for column, position in enumerate(sentence.tokens)}
         self._of_term: dict[str | None, End] = {}
         self._spelt: dict[str, list[End]] = {}
-        self._taken: Counter[tuple[bool, str, End, End]] = Counter()
+        self._taken: Counter[tuple[int, str, End, End]] = Counter()
         repeats = Counter(self.words)
         for column, word in enumerate(self.words):
             self._spelt.setdefault(word, []).append(End(column, column, repeats[word] > 1))
@@ -48,7 +89,7 @@ class Row:
                 self.terms.setdefault(extent := End(first.first, last.last), term.sem or "")
                 self._of_term.setdefault(term.id, extent)
 
-    def place(self, relation: Relation, is_gold: bool) -> tuple[End, End]:
+    def ends(self, relation: Relation, side: int) -> tuple[End, End]:
         """The ends at the head and the dependent. They are the same if the relation has only one."""
         heads = self._candidates(relation.head or Word("_"))
         if relation.dependent is None:
@@ -62,14 +103,19 @@ class Row:
             is_against = relation.type in (_DEPENDENT_FIRST if distance > 0 else _HEAD_FIRST)
             return (
                 distance == 0,
-                self._taken[is_gold, relation.type, *ends],
+                self._taken[side, relation.type, *ends],
                 abs(distance) + _AGAINST_ORDER * is_against,
             )
 
         tried = ((head, end) for head in heads[:_OCCURRENCES_TRIED] for end in dependents[:_OCCURRENCES_TRIED])
         nearest = min(tried, key=cost)
-        self._taken[is_gold, relation.type, *nearest] += 1
+        self._taken[side, relation.type, *nearest] += 1
         return nearest
+
+    def part(self, word: Word | None, end: End) -> str | None:
+        """The word, if it is only part of the token that it is drawn at, or an elided copy of it."""
+        is_indirect = word and (word.first_char or word.form == "ellip") and word.form != self.words[end.first]
+        return word.form if word and is_indirect else None
 
     def _candidates(self, word: Word) -> list[End]:
         if known := (word.term and self._of_term.get(word.term)) or self._at_position.get(word.position or 0):

@@ -6,27 +6,19 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TextIO, get_args
+from typing import Any, NamedTuple, get_args
 
 from geniagr_db import __version__
 from geniagr_db.analysis_settings import ErrorKind
 from geniagr_db.result import Result
 from geniagr_db.scheme import SLOTS
 from geniagr_db.visual.layout import lay_out
+from geniagr_db.visual.placement import place
 from geniagr_db.visual.sentences import ShownSentence
-from geniagr_db.visual.templating import templates
+from geniagr_db.visual.templating import render, templates, without_controls
 
 FINDINGS_LISTED = 200
 _NO_ROWS = Result([], [])
-
-
-class Matrix(NamedTuple):
-    """A run's errors by the two types. An empty name stands for an absent relation."""
-
-    cells: Counter[tuple[str, str]]
-    kinds: Counter[str]
-    rows: list[str]
-    columns: list[str]
 
 
 class Axis(NamedTuple):
@@ -66,17 +58,16 @@ class Chapter:
         """Best first."""
         return [row["run"] for row in self.board]
 
-    def matrix(self, run: str) -> Matrix:
-        cells: Counter[tuple[str, str]] = Counter()
-        kinds: Counter[str] = Counter()
+    def error_counts(self, *columns: str) -> Counter[tuple[str, ...]]:
+        """Errors by some columns. An empty name stands for the type of an absent relation."""
+        counts: Counter[tuple[str, ...]] = Counter()
         for row in self.errors:
-            if row["run"] == run:
-                cells[row["gold_type"] or "", row["system_type"] or ""] += row["errors"]
-                kinds[row["verdict"]] += row["errors"]
-        rows, columns = (
-            [name for name in (*SLOTS, "") if any(cell[side] == name for cell in cells)] for side in (0, 1)
-        )
-        return Matrix(cells, kinds, rows, columns)
+            counts[tuple(row[column] or "" for column in columns)] += row["errors"]
+        return counts
+
+    def types_in_errors(self, column: str) -> list[str]:
+        present = self.error_counts(column)
+        return [name for name in (*SLOTS, "") if (name,) in present]
 
     def browser_data(self) -> dict[str, Any]:
         """What the script filters by, and the cards that it shows."""
@@ -100,24 +91,22 @@ class Chapter:
         comparisons = sentence.comparisons()
         card = templates().get_template("card.html").module.card  # type: ignore[attr-defined]
         cards = (
-            card(sentence, run, comparisons[run], lay_out(sentence, comparisons[run])) for run in self.runs or [""]
+            card(sentence, run, comparisons[run], lay_out(place(sentence, comparisons[run])))
+            for run in self.runs or [""]
         )
-        return base64.b64encode(zlib.compress("".join(cards).encode(), 4)).decode()
+        return base64.b64encode(zlib.compress(without_controls("".join(cards)).encode(), 1)).decode()
 
 
-def write(file: TextIO, chapters: list[Chapter], scheme: str) -> None:
-    file.writelines(
-        templates()
-        .get_template("report.html")
-        .generate(
-            chapters=chapters,
-            scheme=scheme,
-            version=__version__,
-            kinds=get_args(ErrorKind),
-            findings_listed=FINDINGS_LISTED,
-            axis_covering=Axis.covering,
-            grouped=_grouped,
-        )
+def html(chapters: list[Chapter], scheme: str) -> str:
+    return render(
+        "report.html",
+        chapters=chapters,
+        scheme=scheme,
+        version=__version__,
+        kinds=get_args(ErrorKind),
+        findings_listed=FINDINGS_LISTED,
+        axis_covering=Axis.covering,
+        grouped=_grouped,
     )
 
 

@@ -8,11 +8,15 @@ import jinja2
 from geniagr_db.rendering import display, printable
 
 
-def _shown(value: object) -> object:
-    """Control characters are spelt out: XML has no way to hold them."""
-    if type(value) is str and not value.isprintable():
-        return printable(value).replace("\ufffe", r"\ufffe").replace("\uffff", r"\uffff")
-    return value
+def render(template: str, **values: object) -> str:
+    return without_controls(templates().get_template(template).render(values))
+
+
+def without_controls(markup: str) -> str:
+    """Markup with control characters spelt out, since XML has no way to hold them."""
+    if markup.replace("\n", "").isprintable():
+        return markup
+    return "\n".join(map(printable, markup.split("\n"))).replace("\ufffe", r"\ufffe").replace("\uffff", r"\uffff")
 
 
 @cache
@@ -21,7 +25,6 @@ def templates() -> jinja2.Environment:
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
-        finalize=_shown,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
