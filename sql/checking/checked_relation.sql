@@ -7,7 +7,9 @@ with relations as (
     join checked_sentence as sentence using (corpus, sentence_id)
     where run is null
     union all by name
-    select sentence_key, text, has_positions, sentence.file, output.* exclude (system_ordinal)
+    select
+        sentence_key, sentence.sentence_id, text, has_positions, sentence.file,
+        output.* exclude (sentence_id, system_ordinal)
     from system_output as output
     join checked_sentence as sentence
         on output.corpus = sentence.corpus and output.run = sentence.run and output.system_ordinal = sentence.ordinal
@@ -15,10 +17,10 @@ with relations as (
 
 select
     * exclude (text, has_positions, rule),
-    written_word(head, if(has_positions or head = 'ellip', head_position, null), head_term, head_first_char, head_last_char)
+    written_word(head, if(has_positions, head_position, null), head_term, head_first_char, head_last_char)
         as head_node, -- The head as written, with its position if the file gives positions.
     written_word(
-        dependent, if(has_positions or dependent = 'ellip', dependent_position, null), dependent_term,
+        dependent, if(has_positions, dependent_position, null), dependent_term,
         dependent_first_char, dependent_last_char
     ) as dependent_node, -- The dependent as written, as for the head.
     is_one_word(head, head_position, head_term, text)

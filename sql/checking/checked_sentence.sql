@@ -23,7 +23,8 @@ select
     parsed.file,
     parsed.line,
     case when not is_lemmatised then coalesce(array_to_string(tokens, ' '), sentence.text) end,
-    tokens is not null,
+    -- A run does not record which of its positions were inferred, so all are shown.
+    true,
     tokens is not null and not is_lemmatised
 from system_sentence as parsed
 left join sentence using (corpus, sentence_id)

@@ -14,7 +14,7 @@ select
     term.*,
     concat('term ', term_id || ' ', '"', form, '"') as label, -- How a message names the row.
     case when has_tokens then len(forms) end as token_count, -- The length of the sentence, if it is known.
-    coalesce(first_position between 1 and last_position and last_position <= coalesce(token_count, last_position), false)
+    (first_position between 1 and last_position and (token_count is null or last_position <= token_count)) is true
         as is_in_range, -- Whether the span runs forwards and lies within the sentence.
     case when has_tokens and is_in_range then array_to_string(forms[first_position:last_position], ' ') end
         as spanned_text -- The tokens of the span, between spaces.

@@ -7,9 +7,9 @@ with pairs as (
         least(head_place, dependent_place) as place,
         abs(head_place - dependent_place) as distance,
         min(line) as line,
-        array_to_string(
-            list_sort(list_distinct(list(written_relation(type, subtype, lower(head), lower(dependent), initial_gr)))), ' '
-        ) as analysis
+        array_to_string(list_sort(list_distinct(list(
+            written_relation(type, lower(subtype), lower(head), lower(dependent), initial_gr)
+        ))), ' ') as analysis
     from checked_pair
     where distance between 1 and 10
     group by all

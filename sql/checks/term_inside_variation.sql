@@ -10,7 +10,8 @@ with insides as (
             type, subtype,
             written_word(lower(head), head_position - first_position + 1, null, head_first_char, head_last_char),
             written_word(
-                lower(dependent), dependent_position - first_position + 1, null, dependent_first_char, dependent_last_char
+                lower(dependent), dependent_position - first_position + 1, null,
+                dependent_first_char, dependent_last_char
             ),
             initial_gr
         )))), ' ') as analysis

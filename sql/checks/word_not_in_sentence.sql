@@ -1,21 +1,26 @@
 -- A relation names a word that its sentence does not have.
--- One row is one such word. Text without positions may not be tokenised, so there any whole word of the text will do.
+-- One row is one such word. Without a position, any whole word of the text will do, since it may not be tokenised.
 with strangers as (
-    select sentence_key, form, min(line) as line
-    from checked_mention
-    anti join checked_token using (sentence_key, form)
-    where form <> 'ellip' and term_id is null and first_char is null
-    group by sentence_key, form
+    select sentence_key, list({'form': form, 'line': line, 'is_placed': is_placed}) as words
+    from (
+        select sentence_key, form, min(line) as line, count(position) > 0 as is_placed
+        from checked_mention
+        anti join checked_token using (sentence_key, form)
+        where form <> 'ellip' and term_id is null and first_char is null
+        group by sentence_key, form
+    )
+    group by sentence_key
+),
+
+in_context as (
+    select corpus, run, sentence_id, file, has_tokens, spaced_out(text) as spaced_text, unnest(words, recursive := true)
+    from strangers
+    join checked_sentence using (sentence_key)
+    where text is not null
 )
 
 select
-    'error' as severity, corpus, run, sentence_id, file, strangers.line,
+    'error' as severity, corpus, run, sentence_id, file, line,
     format('"{}" is not a word of the sentence. Spell it as the sentence does.', form) as message
-from strangers
-join checked_sentence using (sentence_key)
-where text is not null
-    and (has_positions or not regexp_matches(
-        text,
-        if(regexp_matches(form, '^[\pL\pN]') and form <> 'n''t', '(^|[^\pL\pN])', '') || regexp_escape(form)
-        || if(regexp_matches(form, '[\pL\pN]$'), '($|[^\pL\pN]|n''t|not)', '')
-    ))
+from in_context
+where is_placed and has_tokens or not contains(spaced_text, spaced_out(form))

@@ -17,7 +17,8 @@ select
         coalesce(heads.first_position, head_position), head_first_char, head_last_char,
         coalesce(dependents.first_position, dependent_position), dependent_first_char, dependent_last_char
     ] as places, -- The positions of those words.
-    concat_ws(' ', type, subtype, initial_gr) as label, -- A relation's type and slots, a term's class or a note's category.
+    concat_ws(' ', type, subtype, initial_gr)
+        as label, -- A relation's type and slots, a term's class or a note's category.
     written_relation(
         type, subtype,
         written_word(head, if(has_positions, head_position, null), head_term, head_first_char, head_last_char),

@@ -35,10 +35,9 @@ kept as (
 
 -- What is left pairs off in the same way, whatever its label.
 turns as (
-    select * replace (
-        row_number() over (partition by sentence_order, kind, words, places, is_kept, is_old order by label, line) as turn
-    )
+    select * replace (row_number() over namesakes as turn)
     from kept
+    window namesakes as (partition by sentence_order, kind, words, places, is_kept, is_old order by label, line)
 ),
 
 matches as (
@@ -46,7 +45,10 @@ matches as (
         sentence_order,
         kind,
         case
-            when is_kept then 'kept' when count(*) = 2 then 'relabelled' when bool_or(is_old) then 'removed' else 'added'
+            when is_kept then 'kept'
+            when count(*) = 2 then 'relabelled'
+            when bool_or(is_old) then 'removed'
+            else 'added'
         end as change,
         any_value({'written': written, 'label': label, 'line': line}) filter (is_old) as old_item,
         any_value({'written': written, 'label': label, 'line': line}) filter (not is_old) as new_item
