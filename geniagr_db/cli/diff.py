@@ -37,7 +37,9 @@ def diff(
     if output_format != "table":
         print_rows(rows, output_format)
     elif rows:
-        print_rows(rows if summary or agreement else rows.select("sentence_id", "kind", "change", "old", "new"), "table")
+        print_rows(
+            rows if summary or agreement else rows.select("sentence_id", "kind", "change", "old", "new"), "table"
+        )
     if not (agreement and agreed):
         (print if output_format == "table" else tell)(_in_words(agreed))
 

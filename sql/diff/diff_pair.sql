@@ -31,36 +31,46 @@ candidates as (
     select
         guess.ordinal as old_ordinal,
         news.ordinal as new_ordinal,
-        case
-            when guess.content = news.content then 1
-            else len(list_intersect(guess.words, news.words)) / greatest(len(guess.words), len(news.words), 1)
-        end as likeness
+        (guess.content = news.content) is true as is_same,
+        len(list_intersect(guess.words, news.words)) / greatest(len(guess.words), len(news.words), 1) as likeness
     from (select *, ordinal + unnest(list_distinct([shift_before, shift_after])) as target from shifts) as guess
     join news on target = news.ordinal
     anti join anchors on news.ordinal = anchors.new_ordinal
-    where likeness >= 0.5 or shift_before = shift_after and (guess.text is null or news.text is null)
-    qualify row_number() over (partition by guess.ordinal order by likeness desc, news.ordinal) = 1
-        and row_number() over (partition by news.ordinal order by likeness desc, guess.ordinal) = 1
+    where is_same or likeness >= 0.5
+        or shift_before = shift_after and (guess.text is null or news.text is null)
+    qualify row_number() over (partition by guess.ordinal order by is_same desc, likeness desc, news.ordinal) = 1
+        and row_number() over (partition by news.ordinal order by is_same desc, likeness desc, guess.ordinal) = 1
 ),
 
-pairs as (
+in_place as (
     from anchors
     union all
-    select old_ordinal, new_ordinal, 'order' from candidates
+    select old_ordinal, new_ordinal, 'order' from candidates where is_same
 ),
 
 -- A text that occurs twice is no anchor, and may have moved. Such leftovers pair first with first.
 leftovers as (
     select corpus, ordinal, content, row_number() over (partition by corpus, content order by ordinal) as turn
     from sentences
-    where content <> '' and (corpus, ordinal) not in (
-        select (unnest([old_corpus, new_corpus]), unnest([old_ordinal, new_ordinal])) from pairs
-    )
+    anti join (
+        select unnest([old_corpus, new_corpus]) as corpus, unnest([old_ordinal, new_ordinal]) as ordinal from in_place
+    ) using (corpus, ordinal)
+    where content <> ''
+),
+
+moved as (
+    select old.ordinal as old_ordinal, new.ordinal as new_ordinal, 'content'
+    from leftovers as old
+    join leftovers as new using (content, turn)
+    where old.corpus = old_corpus and new.corpus = new_corpus
 )
 
-from pairs
+from in_place
 union all
-select old.ordinal, new.ordinal, 'content'
-from leftovers as old
-join leftovers as new using (content, turn)
-where old.corpus = old_corpus and new.corpus = new_corpus
+from moved
+union all
+select old_ordinal, new_ordinal, 'order'
+from candidates
+anti join moved using (old_ordinal)
+anti join moved as taken using (new_ordinal)
+where not is_same

@@ -1,8 +1,8 @@
 from importlib.resources import files
 
 import pytest
-from check_cases import Case, corpus_xml
-from corruption import corrupted_corpus
+from checks.cases import Case, corpus_xml
+from checks.corruption import corrupted_corpus
 
 from geniagr_db import Database, InputError
 

@@ -1,5 +1,5 @@
 import pytest
-from check_cases import CASES, Case, corpus_xml
+from checks.cases import CASES, Case, corpus_xml
 
 from geniagr_db import Database
 

@@ -20,7 +20,7 @@ class Case(NamedTuple):
             given = {"id": term_id, "span": span, "sem": sem or "_"}
             attributes = " ".join(f'{key}="{value}"' for key, value in given.items() if value != "_")
             terms += f"<term {attributes}>{form}</term>\n"
-        relations = "".join(f"({relation.strip()})\n" for relation in self.relations.split("|") if relation)
+        relations = "".join(f"({relation.strip()})\n" for relation in self.relations.split("|") if relation.strip())
         return (
             f'<sentence id="{name}">\n<named_entities>{terms}</named_entities>\n'
             f"<sentence_form>{escape(self.text)}</sentence_form>\n<rasp>\n{relations}</rasp>{self.notes}</sentence>\n"
