@@ -120,7 +120,7 @@ class _Reader:
                 if written_words(text) or next(child.iter("gr", "tok", "cons", "lemma"), None) is not None:
                     self._report(
                         child,
-                        f"GR XML has no <{child.tag}>; its relations go in <rasp>. "
+                        f"GR XML has no <{child.tag!s}>; its relations go in <rasp>. "
                         "If this is another kind of XML, check --input-format.",
                     )
                 fields[str(child.tag)] = text
@@ -134,7 +134,7 @@ class _Reader:
         for child in rasp:
             texts.append((self._line_of(child) + xml.text_of(child).count("\n"), xml.normalised(child.tail or "")))
             if child.tag not in ("gr", "gr-list", "note"):
-                self._report(child, f"<rasp> holds relation lines or <gr> elements, not <{child.tag}>. Move it out.")
+                self._report(child, f"<rasp> holds relation lines or <gr> elements, not <{child.tag!s}>. Move it out.")
         blocks = self._relation_elements(list(rasp.iter("gr")))
         notation = self._notation([word for _, text in texts for word in written_words(text)])
         for line, text in texts:

@@ -19,6 +19,8 @@ _QUOTED_TYPE = re.compile(r"\n[ \t]*+\(\|")
 
 
 def evidence(head: str) -> int:
+    if not re.search(r"(?m)^[ \t]*+(?:\(|%LB|1[ \t]*+$)", head):  # A list of ids, say.
+        return 0
     # Relations that have lost their numbers come here too, to be told so.
     return len(_NUMBER_BEFORE_RELATIONS.findall(head)) or bool(written_words(head.lstrip().partition("\n")[0]))
 

@@ -64,8 +64,8 @@ def _sentence(source: Source, element: xml.Element, line_of: xml.LineOf) -> Sent
             source.report(line_of(gr), str(error))
     # Lemmas that share a position are other readings of one word.
     tokens = as_tokens({position: form for form, position in reversed(lemmas.values())})
-    number = _number(element.get("num"))
-    return Sentence(source.name, line_of(element), pack(relations), number, tokens=tokens, lemmatised=True)
+    stated = _number(element.get("num"))
+    return Sentence(source.name, line_of(element), pack(relations), stated, tokens=tokens, lemmatised=True)
 
 
 def _scored_relations(source: Source, sentence: xml.Element, line_of: xml.LineOf) -> Iterator[xml.Element]:

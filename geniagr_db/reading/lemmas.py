@@ -80,7 +80,7 @@ def _likeliest_places(lemmas: Mapping[int, str], tokens: Sequence[str]) -> dict[
         gap = at - before
         expected = min(expected + gap, len(tokens))
         paths = {
-            to: min((cost + (to - last != gap) + _UNLIKE * (to <= last), last) for last, cost in costs.items())
+            to: min((cost + abs(to - last - gap) + _UNLIKE * (to <= last), last) for last, cost in costs.items())
             for to in range(max(expected - _DRIFT, 1), min(expected + _DRIFT, len(tokens)) + 1)
         }
         steps.append({to: last for to, (_, last) in paths.items()})

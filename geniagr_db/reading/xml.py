@@ -120,7 +120,7 @@ class _Document:
         except self._syntax_error as error:
             failure = error
         element: Element
-        for event, element in self._parser.read_events():  # type: ignore[assignment]
+        for event, element in self._parser.read_events():
             if event == "start":
                 self._start(element, line)
                 continue
