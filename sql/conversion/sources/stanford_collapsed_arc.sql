@@ -34,7 +34,7 @@ expanded as (
         case
             when plain_label = 'pobj' and object_of is not null then [(object_of, dependent_position, 'pobj')]
             when prep is null and is_prepositional then []
-            when prep is null then [(head_position, dependent_position, plain_label)]
+            when prep is null then [(head_position, coalesce(pronoun_position, dependent_position), plain_label)]
             else [
                 (
                     coalesce(first_conjunct, head_position),

@@ -1,7 +1,7 @@
 -- Collapsed Stanford dependencies, less the propagated ones, with the words that the loader put back for each.
 -- One row is one arc between two words.
 create macro stanford_collapsed_link(corpus_name, run_name, first_ordinal, last_ordinal) as table
-with written as (
+with written as materialized (
     select
         ordinal,
         head_position,
@@ -14,6 +14,14 @@ with written as (
     where corpus = corpus_name and run is not distinct from run_name and label_set = 'stanford_collapsed'
         and ordinal between first_ordinal and last_ordinal and relation not in ('', 'ref', 'xsubj')
         and (is_prepositional or not is_from_copy)
+),
+
+-- Propagation gives the first conjunct's subject and object to the others.
+shared as (
+    select conjunct.ordinal, conjunct.dependent_position as head_position, argument.dependent_position
+    from written as conjunct
+    inner join written as argument using (ordinal, head_position)
+    where conjunct.relation = 'conj' and argument.relation similar to '.subj.*|dobj'
 ),
 
 restored as (
@@ -40,8 +48,9 @@ select
     conjunction as conjunction_positions, -- Where the words of the arc's conjunction were put back.
     pronoun as pronoun_position
 from written
+anti join shared using (ordinal, head_position, dependent_position)
 left join restored using (ordinal, line)
--- Propagation repeats the first conjunct's arc on the others. The rules share arcs out for themselves.
+-- It also repeats the first conjunct's own arc on the others. The rules share arcs out for themselves.
 window rivals as (partition by ordinal, dependent_position)
 qualify pronoun is not null
     or not bool_or(relation = 'conj') over rivals
