@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from geniagr_db.cli.options import FormatOption, opened, tell
-from geniagr_db.cli.score import print_scores
+from geniagr_db.cli.tables import print_scores
 
 app = typer.Typer()
 

@@ -48,11 +48,15 @@ def load_corpus(
         database.load_corpus(name, paths, tokens=tokens, terms=terms, input_format=input_format, replace=replace)
         summary = database.query("from corpus_summary where corpus = ?", [name])[0]
         warnings = database.warnings(name)
+        unattached = database.query("select reason, terms from unattached_term_summary where corpus = ? order by terms desc", [name]).rows
     counts = ", ".join(
         f"{summary[part]:,} {part}" for part in ("sentences", "relations", "terms", "notes") if summary[part]
     )
     kind = "converted corpus" if summary["converted"] else "corpus"
     tell("\nWarning: ".join([f"Loaded {kind} '{name}' ({summary['format']}): {counts}.", *warnings]))
+    if unattached:
+        reasons = "".join(f"\n{count:>8,}  {reason}" for reason, count in unattached)
+        tell(f"Terms not attached, listed in the table unattached_term:{reasons}")
 
 
 @load.command("run")

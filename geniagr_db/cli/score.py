@@ -21,6 +21,7 @@ from geniagr_db.cli.options import (
     print_rows,
     tell,
 )
+from geniagr_db.cli.tables import print_scores
 from geniagr_db.errors import InputError
 from geniagr_db.rendering import Format, printable
 from geniagr_db.result import Result
@@ -83,6 +84,8 @@ def score(
         )
     for warning in warnings:
         tell(warning)
+    if by in ("length", "distance") and set(scores.column(by)) == {"unknown"}:
+        tell(f"Warning: the corpus has no tokens, so no {by} is known. Load it with --tokens.")
     print_scores(scores, output_format)
 
 
@@ -95,29 +98,3 @@ def _load_files(
     for run, system in names.items():
         database.load_run(run, system, input_format=input_format)
     return [f"Warning: {run or corpus}: {text}" for run in [None, *names] for text in database.warnings(corpus, run)]
-
-
-def print_scores(scores: Result, output_format: Format) -> None:
-    """Print rows that carry signatures. Where a table must fit a screen or a page, these go beneath it."""
-    if output_format not in ("table", "latex"):
-        print_rows(scores, output_format)
-        return
-    idle = [name for name in ("caveat", "unscored") if name in scores.columns and not any(scores.column(name))]
-    repeated = ["sentence_id"] if "sentence" in scores.columns else []
-    rows = [
-        row | {"relation": "  " * row["depth"] + row["relation"]}
-        if "depth" in row and output_format == "table"
-        else row
-        for row in scores
-    ]
-    shown = Result(scores.columns, [tuple(row.values()) for row in rows])
-    print_rows(
-        shown.select(*(c for c in shown.columns if c not in (*idle, *repeated, "depth", "signature"))),
-        output_format,
-    )
-    signatures: dict[str, dict[str, None]] = {}
-    for row in rows:
-        signatures.setdefault(row["signature"], {})[row.get("run", "")] = None
-    for signature, names in signatures.items():
-        whose = f" ({', '.join(names)})" if len(signatures) > 1 and any(names) else ""
-        print(f"{'% ' if output_format == 'latex' else ''}signature: {signature}{printable(whose)}")

@@ -1,13 +1,14 @@
 """Reshapes rows for a screen or a page."""
 
-from geniagr_db.rendering import Format, printable
+from geniagr_db.cli.options import print_rows
+from geniagr_db.rendering import Format, display, printable
 from geniagr_db.result import Result
 
 
 def without(result: Result, *names: str) -> Result:
-    """The rows less these columns, and less `caveat` if it is empty."""
-    idle = [name for name in result.columns if name == "caveat" and not any(result.column(name))]
-    return result.select(*(name for name in result.columns if name not in (*names, *idle)))
+    """The rows less these columns, and less `caveat` and `unscored` if they are empty."""
+    idle = [name for name in ("caveat", "unscored") if name in result.columns and not any(result.column(name))]
+    return result.without(*names, *idle)
 
 
 def print_note(note: str, output_format: Format) -> None:
@@ -24,3 +25,27 @@ def print_signatures(result: Result, output_format: Format) -> None:
     for (signature, corpus), names in owners.items():
         whose = f" ({corpus}: {', '.join(names)})" if len(owners) > 1 else ""
         print_note(f"signature: {signature}{whose}", output_format)
+
+
+def print_scores(scores: Result, output_format: Format) -> None:
+    """Print score rows. On a screen or a page, what every row repeats goes beneath them instead."""
+    if output_format not in ("table", "latex"):
+        print_rows(scores, output_format)
+        return
+    is_breakdown = "macro_f1" not in scores.columns
+    repeatable = ["corpus", "scheme", "caveat", *(["run", "coverage"] if is_breakdown else [])]
+    shared = {name: values[0] for name in repeatable if len(set(values := scores.column(name))) == 1}
+    shown = without(_indented(scores) if output_format == "table" else scores, *shared, "depth", "sentence", "signature")
+    # Short headings let the micro and macro averages fit a terminal together.
+    headings = {"macro_precision": "macro_p", "macro_recall": "macro_r", "macro_f1": "macro_f"}
+    print_rows(Result([headings.get(name, name) for name in shown.columns], shown.rows), output_format)
+    if facts := [f"{name}: {display(value)}" for name, value in shared.items() if value is not None]:
+        print_note("; ".join(facts), output_format)
+    print_signatures(scores, output_format)
+
+
+def _indented(scores: Result) -> Result:
+    if "depth" not in scores.columns:
+        return scores
+    rows = (row | {"relation": "  " * row["depth"] + row["relation"]} for row in scores)
+    return Result(scores.columns, [tuple(row.values()) for row in rows])
