@@ -1,5 +1,6 @@
 """Scores, and the match rows behind them."""
 
+import warnings
 from typing import get_args
 
 from geniagr_db import catalogue
@@ -76,15 +77,23 @@ class Scoring(Base):
     def _left_out(self, runs: list[tuple[str, str]], exclude: Names, common: bool) -> dict[str, list[str]]:
         """For each corpus of the runs, the ids of the sentences that are not to count."""
         excluded = listed(exclude)
-        return {
-            corpus: self._session.values(
-                "from sentence_left_out(?, ?::varchar[], ?::varchar[])",
-                [corpus, excluded, [run for on, run in runs if common and on == corpus]],
+        if excluded and not any(self._sentences_left_out(corpus, excluded, []) for corpus in dict(runs)):
+            # Ids of another kind, such as MEDLINE numbers for PMIDs, give the same result as no overlap.
+            warnings.warn(
+                f"no id to exclude, such as '{excluded[0]}', is a document_id or sentence_id here, "
+                "so nothing was excluded.",
+                stacklevel=3,
             )
-            if excluded or common
-            else []
+        return {
+            corpus: self._sentences_left_out(corpus, excluded, [run for on, run in runs if common and on == corpus])
             for corpus in dict(runs)
         }
+
+    def _sentences_left_out(self, corpus: str, excluded: list[str], required_runs: list[str]) -> list[str]:
+        if not excluded and not required_runs:
+            return []
+        sql = "from sentence_left_out(?, ?::varchar[], ?::varchar[])"
+        return self._session.values(sql, [corpus, excluded, required_runs])
 
 
 def _breakdown_sql(by: str) -> str:

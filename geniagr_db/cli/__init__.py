@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,7 @@ from typing import Annotated
 import typer
 
 from geniagr_db import __version__
+from geniagr_db.cli.options import tell
 from geniagr_db.errors import InputError
 
 # Plain help starts several times as fast as rich help.
@@ -51,10 +53,9 @@ def _options(
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
     try:
         app(prog_name="geniagr-db")
     except InputError as error:
-        from geniagr_db.cli.options import tell
-
         tell(f"Error: {error}")
         sys.exit(2)
