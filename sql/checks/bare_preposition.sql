@@ -17,9 +17,6 @@ from checked_relation
 anti join completed using (sentence_key, dependent_node)
 where dependent <> 'ellip' and (
     type in ('iobj', 'pcomp', 'pmod')
-    or type in ('ncmod', 'xmod', 'cmod') and subtype is null and lower(dependent) in (
-        'against', 'among', 'at', 'between', 'by', 'despite', 'during', 'for', 'from', 'in', 'into', 'of', 'on', 'onto',
-        'per', 'through', 'to', 'toward', 'towards', 'under', 'until', 'upon', 'via', 'with', 'within', 'without'
-    )
+    or type in ('ncmod', 'xmod', 'cmod') and subtype is null and is_plain_preposition(dependent)
 )
 group by sentence_key, corpus, run, sentence_id, file, dependent_node

@@ -22,12 +22,23 @@ wordings as (
     group by sentence_key
 ),
 
+-- A conjunct rightly lacks the relations that its coordinator takes for it.
+conjuncts as (
+    select distinct sentence_key, dependent_node as node, true as is_conjunct from checked_relation where type = 'conj'
+),
+
+ends as (
+    select corpus, run, sentence_key, place, form, is_conjunct is true as is_conjunct
+    from checked_item
+    left join conjuncts using (sentence_key, node)
+    where is_certain
+),
+
 -- Every context opens with three items, and few openings recur, so only those are followed further.
 openings as (
-    select corpus, run, sentence_key, place, words[place:place + 2] as opening
-    from checked_item
+    select corpus, run, sentence_key, place, is_conjunct, words[place:place + 2] as opening
+    from ends
     join wordings using (sentence_key)
-    where is_certain
     qualify count(*) over (partition by corpus, run, opening) > 1
 ),
 
@@ -48,12 +59,12 @@ word_pairs as (
         and openings.opening = distances.opening
     join wordings on openings.sentence_key = wordings.sentence_key
     join checked_sentence as sentence on openings.sentence_key = sentence.sentence_key
-    join checked_item as far
+    join ends as far
         on openings.sentence_key = far.sentence_key and openings.place + distances.distance = far.place
     left join pairs
         on openings.sentence_key = pairs.sentence_key and openings.place = pairs.place
         and distances.distance = pairs.distance
-    where far.is_certain
+    where pairs.analysis is not null or not (openings.is_conjunct or far.is_conjunct)
 )
 
 from minority_analysis('word_pairs')

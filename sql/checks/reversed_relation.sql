@@ -31,7 +31,7 @@ left join prepositions using (sentence_key, head_node)
 where case
     when type in ('det', 'aux') or subtype = 'poss' then dependent_place > head_place
     when type in ('dobj', 'obj2', 'iobj', 'pcomp') or type = 'xcomp' and (subtype = 'to' or is_verb)
-        then dependent_place < head_place and has_clause is not true
+        then dependent_place < head_place and (has_clause is not true or is_verb)
         and not regexp_matches(lower(dependent), '^(wh|how$|that$)')
     when type = 'ncsubj'
         then dependent_place > head_place and initial_gr is distinct from 'inv' and (is_verb or has_complement)

@@ -197,4 +197,29 @@ CASES = {
         [Case("mice were fed", "aux fed:3 were:2 | ncsubj were:2 mice:1 _")],
         [Case("almost all mice", "det mice:3 all:2 | ncmod _ all:2 almost:1")],
     ),
+    "headless-preposition": (
+        [Case("loss in mice", "ncmod _ in:2 loss:1 | dobj in:2 mice:3")],
+        [Case("loss in mice", "ncmod _ loss:1 in:2 | dobj in:2 mice:3"), Case("Of mice", "dobj Of:1 mice:2")],
+    ),
+    "misplaced-subject": (
+        [
+            Case("loss in mice", "ncsubj in:2 loss:1 _"),
+            Case("the dose fell", "det dose:2 the:1 | ncsubj dose:2 fell:3 _"),
+            ate("conj and:3 ate:2 | conj and:3 slept:4 | ncsubj and:3 cats:1 _", "cats ate and slept"),
+        ],
+        [
+            Case("call it a day", "xcomp _ call:1 day:4 | det day:4 a:3 | ncsubj day:4 it:2 _"),
+            ate("conj and:3 ate:2 | conj and:3 slept:4 | ncsubj slept:4 cats:1 _", "cats ate and slept"),
+        ],
+    ),
+    "unattached-clause": (
+        [
+            ate("dobj ate:2 fish:3 | ncsubj swam:5 fish:3 _", "cats ate fish that swam"),
+            ate("ncsubj live:4 cats:1 _", "cats ate to live"),
+        ],
+        [
+            ate("dobj ate:2 fish:3 | ncsubj swam:5 fish:3 _ | cmod that fish:3 swam:5", "cats ate fish that swam"),
+            Case("with sales doubling", "ccomp _ with:1 sales:2 | ncsubj doubling:3 sales:2 _"),
+        ],
+    ),
 }

@@ -18,6 +18,9 @@ VARIED = {
     "modifier": Case("it binds to DNA", MODIFIER),
     "unrelated": Case("It binds to DNA", BINDS.replace("it:", "It:")),
     "other-context": Case("it binds to RNA", MODIFIER.replace("DNA", "RNA")),
+    "conjunct": Case(
+        "it binds to DNA and bends", "ncsubj and:5 it:1 _ | conj and:5 binds:2 | conj and:5 bends:6 | iobj binds:2 to:3"
+    ),
     "tie1": Case("rats die young", "xcomp _ die:2 young:3"),
     "tie2": Case("rats die young", "ncmod _ die:2 young:3"),
     "repeat1": Case("of of mice", "pcomp of of"),
@@ -71,13 +74,13 @@ def test_every_finding_has_a_place_and_a_message(findings):
 
 def test_relation_variation_ranks_minorities_before_ties(findings):
     found = [(row["sentence_id"], row["lopsidedness"]) for row in found_by(findings, "relation-variation")]
-    assert found == [("modifier", 3), ("unrelated", 3), ("tie1", 1), ("tie2", 1)]
+    assert found == [("modifier", 4), ("unrelated", 4), ("tie1", 1), ("tie2", 1)]
 
 
 def test_variation_names_both_analyses_and_a_precedent(findings):
     assert found_by(findings, "relation-variation")[1]["message"] == (
         '"it binds to dna" has no relation of "binds" and "to" here (1 in all) '
-        "but (iobj binds to) in sentence argument0 (3 in all). Make them agree."
+        "but (iobj binds to) in sentence argument0 (4 in all). Make them agree."
     )
 
 
