@@ -1,6 +1,6 @@
 """Sentences and reports for people to look at."""
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from geniagr_db.analysis_settings import RESAMPLES, SEED
 from geniagr_db.api.base import Names, listed
@@ -115,7 +115,6 @@ class Reporting(Comparing, Checking, Scoring):
         chosen = self._reported(corpus, listed(runs))
         with files.whole(path, replace, self._session.path) as file:
             chapters = [self._chapter(on, names, settings, seed, resamples, sentences) for on, names in chosen.items()]
-            self._progress.begin("Drawing")
             file.write(report.html(chapters, scheme))
 
     def _reported(self, corpus: str | None, runs: list[str]) -> dict[str, list[str]]:
@@ -133,37 +132,46 @@ class Reporting(Comparing, Checking, Scoring):
     def _chapter(
         self, corpus: str, runs: list[str], settings: dict[str, str], seed: int, resamples: int, drawn: int
     ) -> "Chapter":
-        from geniagr_db.visual import report, sentences
+        from concurrent.futures import ThreadPoolExecutor
 
-        rows = self._session.rows
-        summary = rows("from corpus_summary where corpus = ?", [corpus])[0]
-        below = rows(
-            """select ancestor, list(gr_ancestor.type) from gr_ancestor join gr_type on ancestor = gr_type.type
+        from geniagr_db.visual import browser, matching, report, sentences
+
+        summary = self._session.rows("from corpus_summary where corpus = ?", [corpus])[0]
+        below = self._session.rows(
+            """select ancestor, list(gr_ancestor.type order by gr_ancestor.type)
+            from gr_ancestor join gr_type on ancestor = gr_type.type
             group by ancestor, type_order order by type_order"""
         )
         chapter = report.Chapter(summary, sentences.gold_name(self._session, corpus), dict(below.rows))
-        chapter.findings = self.check(corpus)
         self._progress.begin("Matching")
-        with sentences.judged(self._session, corpus, runs, settings):
-            chapter.sentences = sentences.fetch(self._session, corpus, runs, 1, min(drawn, summary["sentences"]))
-            if not runs:
-                return chapter
-            chapter.errors = rows(
-                """select run, verdict, gold_type, system_type, count(*) as errors
-                from judged_relation where verdict <> 'matched' group by all"""
-            )
-        with self._resampled([(corpus, run) for run in runs], settings, seed, resamples, "sentence", None, False):
-            chapter.board = rows(
-                "select * exclude (sentence_f1, resample_list) from resampled_run order by f1 desc, run"
-            )
-            chapter.differences = rows("from run_difference('resampled_run')")
-        chapter.by_relation, chapter.by_length = (
-            self.score(runs, corpus=corpus, by=by, **cast(Any, settings)) for by in ("relation", "length")
-        )
+        with ThreadPoolExecutor(1) as artist:
+            with matching.matched_once(self._session, corpus, runs, settings):
+                shown = sentences.fetch(self._session, corpus, runs, 1, min(drawn, summary["sentences"]))
+                # Python draws while DuckDB counts.
+                drawing = artist.submit(browser.browser_data, shown)
+                if runs:
+                    self._add_scores(chapter, corpus, runs, settings, seed, resamples)
+            chapter.findings = self.check(corpus)
+            self._progress.begin("Drawing")
+            chapter.browser = drawing.result()
         return chapter
 
+    def _add_scores(
+        self, chapter: "Chapter", corpus: str, runs: list[str], settings: dict[str, Any], seed: int, resamples: int
+    ) -> None:
+        rows = self._session.rows
+        with self._resampled([(corpus, run) for run in runs], settings, seed, resamples, "sentence", None, False):
+            chapter.board = rows("select * exclude (resample_list) from resampled_run order by f1 desc, run")
+            chapter.differences = rows("from run_difference('resampled_run')")
+        chapter.by_relation = self.score(runs, corpus=corpus, by="relation", **settings)
+        chapter.by_length = self.score(runs, corpus=corpus, by="length", **settings)
+        chapter.errors = rows(
+            """select run, verdict, gold_type, system_type, count(*) as errors
+            from kept_verdict where verdict <> 'matched' group by all"""
+        )
+
     def _shown(self, corpus: str, sentence_id: str | int, runs: Names, settings: dict[str, str]) -> "ShownSentence":
-        from geniagr_db.visual import sentences
+        from geniagr_db.visual import matching, sentences
 
         where = [self._corpus(corpus), str(sentence_id)]
         found = self._session.values("select ordinal from sentence where corpus = ? and sentence_id = ?", where)
@@ -172,7 +180,7 @@ class Reporting(Comparing, Checking, Scoring):
             raise InputError(f"Corpus '{corpus}' has no sentence '{sentence_id}'. {suggestion(where[1], known)}")
         names = self._shown_runs(corpus, runs)
         self._progress.begin("Matching")
-        with sentences.judged(self._session, corpus, names, settings):
+        with matching.matched_once(self._session, corpus, names, settings):
             return sentences.fetch(self._session, corpus, names, found[0], found[0])[0]
 
     def _shown_runs(self, corpus: str, runs: Names) -> list[str]:

@@ -199,8 +199,12 @@ def _centres(line: Line, routes: list[_Route], halves: list[int]) -> list[int]:
     for route in routes:
         # A slot between two columns counts as the nearer of them, which can only leave more room.
         left, right = (route.left + 1) // 2, route.right // 2
+        need = route.label_width + 2 * _CORNER + route.left_offset - route.right_offset
         if left < right:
-            needs[right].append((left, route.label_width + 2 * _CORNER + route.left_offset - route.right_offset))
+            needs[right].append((left, need))
+        elif route.left < route.right:
+            # From the middle of a term to a word beside it is half the distance between two words.
+            needs[route.left // 2 + 1].append((route.left // 2, 2 * need))
     centres: list[int] = []
     edge = MARGIN
     for column, half in enumerate(halves):
@@ -212,15 +216,15 @@ def _centres(line: Line, routes: list[_Route], halves: list[int]) -> list[int]:
     return centres
 
 
+def _x_of(slot: int, centres: list[int]) -> int:
+    return (centres[slot // 2] + centres[(slot + 1) // 2]) // 2
+
+
 def _shape(route: _Route, line: Line, centres: list[int], edge: int) -> Shape:
     pair, number, side, head, dependent, label = route.arc
     is_rightward = head.first + head.last == route.left
-    from_x = (centres[head.first] + centres[head.last]) // 2 + (
-        route.left_offset if is_rightward else route.right_offset
-    )
-    to_x = (centres[dependent.first] + centres[dependent.last]) // 2 + (
-        route.right_offset if is_rightward else route.left_offset
-    )
+    left_x, right_x = _x_of(route.left, centres) + route.left_offset, _x_of(route.right, centres) + route.right_offset
+    from_x, to_x = (left_x, right_x) if is_rightward else (right_x, left_x)
     y = edge + side * (_STEM + _LEVEL * route.level)
     # From above, an arc to a term stops at its frame, and one to a word goes on to the word.
     from_y = edge if side == BELOW or head in line.terms else _WORD_TOP

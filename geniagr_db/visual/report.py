@@ -1,21 +1,16 @@
 """The HTML report: one file, with its styles, script and diagrams inside it."""
 
-import base64
 import math
-import zlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, get_args
 
 from geniagr_db import __version__
 from geniagr_db.analysis_settings import ErrorKind
 from geniagr_db.result import Result
 from geniagr_db.scheme import SLOTS
-from geniagr_db.visual.layout import lay_out
-from geniagr_db.visual.placement import place
-from geniagr_db.visual.sentences import ShownSentence
-from geniagr_db.visual.templating import render, templates, without_controls
+from geniagr_db.visual.templating import render
 
 FINDINGS_LISTED = 200
 _NO_ROWS = Result([], [])
@@ -45,7 +40,7 @@ class Chapter:
     summary: dict[str, Any]
     gold_name: str
     types_below: dict[str, list[str]]
-    sentences: Sequence[ShownSentence] = ()
+    browser: dict[str, Any] = field(default_factory=dict)
     findings: Result = _NO_ROWS
     errors: Result = _NO_ROWS
     board: Result = _NO_ROWS
@@ -69,33 +64,6 @@ class Chapter:
         present = self.error_counts(column)
         return [name for name in (*SLOTS, "") if (name,) in present]
 
-    def browser_data(self) -> dict[str, Any]:
-        """What the script filters by, and the cards that it shows."""
-        keys: dict[str, int] = {}
-        sentences = [
-            {
-                "id": sentence.id,
-                "text": sentence.text or " ".join(_words(sentence)),
-                "keys": [
-                    sorted({keys.setdefault(pair.key, len(keys)) for pair in sentence.comparisons()[run]})
-                    for run in self.runs or [""]
-                ],
-                "cards": self._cards(sentence),
-            }
-            for sentence in self.sentences
-        ]
-        return {"keys": list(keys), "below": self.types_below, "sentences": sentences}
-
-    def _cards(self, sentence: ShownSentence) -> str:
-        """A sentence's HTML for each run. Deflated, since diagrams are bulky and few are ever on the screen."""
-        comparisons = sentence.comparisons()
-        card = templates().get_template("card.html").module.card  # type: ignore[attr-defined]
-        cards = (
-            card(sentence, run, comparisons[run], lay_out(place(sentence, comparisons[run])))
-            for run in self.runs or [""]
-        )
-        return base64.b64encode(zlib.compress(without_controls("".join(cards)).encode(), 1)).decode()
-
 
 def html(chapters: list[Chapter], scheme: str) -> str:
     return render(
@@ -116,9 +84,3 @@ def _grouped(result: Result, column: str) -> dict[Any, list[dict[str, Any]]]:
     for row in result:
         groups.setdefault(row[column], []).append(row)
     return groups
-
-
-def _words(sentence: ShownSentence) -> list[str]:
-    """What can be searched for in a sentence that has no text."""
-    named = (word.form for relation in sentence.relations for word in (relation.head, relation.dependent) if word)
-    return list(dict.fromkeys(named))

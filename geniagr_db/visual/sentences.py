@@ -1,8 +1,7 @@
 """Sentences as they are shown: each of the corpus's relations beside what a run made of it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -84,21 +83,8 @@ def gold_name(session: Session, corpus: str) -> str:
     return "gold" if is_gold else "converted corpus"
 
 
-@contextmanager
-def judged(session: Session, corpus: str, runs: list[str], settings: Mapping[str, str]) -> Iterator[None]:
-    """Keeps the runs' verdicts in the temporary table `judged_relation`, so that each run is matched once."""
-    verdicts = "from shown_verdict($corpus, $run, $scheme, $slots, $term_match)"
-    try:
-        for place, run in enumerate(runs):
-            target = "insert into judged_relation" if place else "create temp table judged_relation as"
-            session.execute(f"{target} {verdicts}", {"corpus": corpus, "run": run, **settings})
-        yield
-    finally:
-        session.execute("drop table if exists temp.judged_relation")
-
-
 def fetch(session: Session, corpus: str, runs: list[str], first: int, last: int) -> list[ShownSentence]:
-    """The sentences whose ordinals lie from `first` to `last`. The runs must be `judged`."""
+    """The sentences whose ordinals lie from `first` to `last`. The runs must be `matched_once`."""
     stretch = {"corpus": corpus, "first": first, "last": last}
     relations = _relations(session, {**stretch, "runs": runs})
     verdicts = _verdicts(session, stretch) if runs else {}
@@ -132,7 +118,7 @@ def _relations(session: Session, parameters: Mapping[str, object]) -> dict[tuple
 
 def _verdicts(session: Session, parameters: Mapping[str, object]) -> dict[tuple[str, str], list[Verdict]]:
     found: dict[tuple[str, str], list[Verdict]] = defaultdict(list)
-    sql = """select run, sentence_id, verdict, gold_id, system_id from judged_relation join sentence using (sentence_id)
+    sql = """select run, sentence_id, verdict, gold_id, system_id from kept_verdict join sentence using (sentence_id)
         where corpus = $corpus and ordinal between $first and $last"""
     for row in session.rows(sql, parameters).rows:
         found[row[:2]].append(row[2:])

@@ -20,6 +20,7 @@ function startBrowser(chapter) {
   const data = JSON.parse(find("script").textContent);
   const outcomes = data.keys.map(outcomeOf);
   const fields = find("form").elements;
+  const runPlace = () => data.runs.indexOf(fields.run.value);
   let chosen = [];
   let page = 0;
   let latestDrawing = 0;
@@ -43,7 +44,7 @@ function startBrowser(chapter) {
   function isChosen(sentence) {
     if (fields.sentence.value) return sentence.id === fields.sentence.value;
     const text = fields.text.value.trim().toLowerCase();
-    const own = sentence.keys[fields.run.value].map((index) => outcomes[index]);
+    const own = sentence.keys[runPlace()].map((index) => outcomes[index]);
     if (fields.kind.value === "none" && own.some((outcome) => outcome.isError && hasRelation(outcome))) return false;
     return (
       (!isNarrowed() || own.some(isWanted)) &&
@@ -63,7 +64,7 @@ function startBrowser(chapter) {
   async function cardOf(sentence) {
     const holder = document.createElement("template");
     holder.innerHTML = await inflate(sentence.cards);
-    const card = holder.content.children[fields.run.value];
+    const card = holder.content.children[runPlace()];
     const marks = fields.relation.value || fields.cell.value || !["", "none", "error"].includes(fields.kind.value);
     for (const part of marks ? card.querySelectorAll("[data-key]") : []) {
       part.classList.add(isWanted(outcomeOf(part.dataset.key)) ? "wanted" : "faded");
