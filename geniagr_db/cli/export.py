@@ -1,0 +1,94 @@
+"""`export` and `load parquet`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from geniagr_db.cli.load import load
+from geniagr_db.cli.options import DEFAULT_DB, DbOption, ReplaceOption, opened, tell
+from geniagr_db.cli.query import ParamOption, parameters_in, sql_in
+from geniagr_db.errors import InputError
+from geniagr_db.result import Result
+
+app = typer.Typer()
+
+ExportFormat = Literal["parquet", "gr-xml", "wsj-gr", "gr"]
+_BY_SUFFIX: dict[str, ExportFormat] = {".xml": "gr-xml", ".rasp": "wsj-gr", ".gr": "gr", ".parses": "gr"}
+
+
+@app.command()
+def export(
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="The folder or file to write.")],
+    export_format: Annotated[
+        ExportFormat | None,
+        typer.Option("--as", help="The format. Without it, .xml, .rasp and .gr choose theirs; the rest is parquet."),
+    ] = None,
+    corpus: Annotated[str | None, typer.Option(metavar="NAME", help="Only this corpus.")] = None,
+    run: Annotated[str | None, typer.Option(metavar="NAME", help="Only this run; in Parquet, with its corpus.")] = None,
+    scheme: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="The scheme of the scores and match rows, if not labelled. Repeatable."),
+    ] = None,
+    query: Annotated[
+        str | None, typer.Option(metavar="NAME_OR_SQL", help="Only the result of this saved query, SQL or .sql file.")
+    ] = None,
+    param: ParamOption = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace an earlier export at PATH.")] = False,
+    db: DbOption = DEFAULT_DB,
+) -> None:
+    """Write the database or a query's result as Parquet, or a corpus or run as a GR file.
+
+    Parquet is a folder with every table, the match rows, the scores, the findings, a manifest, a data dictionary and
+    Spark SQL. With --query, a PATH that ends in .parquet is one file.
+
+    Example: geniagr-db export shared-data
+
+    Example: geniagr-db export revised.xml --corpus sample
+    """
+    export_format = export_format or _format_of(path)
+    if export_format != "parquet" and (query is not None or scheme):
+        raise InputError(f"--query and --scheme apply to Parquet, not to {export_format}. Leave them out.")
+    if query is not None and (corpus or run or scheme):
+        raise InputError("A query chooses its own rows. In place of --corpus, --run or --scheme, use --param or SQL.")
+    if param and query is None:
+        raise InputError("--param gives values to a query. Add --query, or leave it out.")
+    with opened(db) as database:
+        if export_format != "parquet":
+            simplified = database.write(path, export_format, corpus=corpus, run=run, replace=replace)
+            message = "\nWarning: ".join([f"Wrote {path} ({export_format}).", *simplified])
+        elif query is not None:
+            written = database.export_query(path, sql_in(query), parameters_in(param), replace=replace)
+            message = f"Wrote {path}: {written[0]['rows']:,} rows."
+        else:
+            written = database.export(path, corpus=corpus, run=run, scheme=scheme, replace=replace)
+            message = f"Wrote {path}: {_size(written)}. DICTIONARY.md describes them."
+    tell(message)
+
+
+@load.command("parquet")
+def load_parquet(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A folder that `export` wrote.")],
+    replace: ReplaceOption = False,
+    db: DbOption = DEFAULT_DB,
+) -> None:
+    """Load a Parquet export, after checking its hashes.
+
+    Example: geniagr-db load parquet shared-data --db copy.duckdb
+    """
+    with opened(db, write=True) as database:
+        loaded = database.load_parquet(folder, replace=replace)
+    tell(f"Loaded {folder}: {_size(loaded)}.")
+
+
+def _format_of(path: Path) -> ExportFormat:
+    if path.suffix.lower() in (".csv", ".tsv", ".json", ".md", ".tex", ".conllu"):
+        raise InputError(
+            f"`export` does not write {path.suffix} files. For rows as text, use `geniagr-db query ... --format`; "
+            "for Parquet under this name, add --as parquet."
+        )
+    return _BY_SUFFIX.get(path.suffix.lower(), "parquet")
+
+
+def _size(files: Result) -> str:
+    return f"{sum(files.column('rows')):,} rows in {len(files)} Parquet files"

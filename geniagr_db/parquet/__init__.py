@@ -1,0 +1,1 @@
+"""The Parquet export, and loading it back."""

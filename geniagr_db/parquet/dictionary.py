@@ -1,0 +1,37 @@
+"""An export's data dictionary."""
+
+from geniagr_db.parquet.manifest import NAME as MANIFEST
+from geniagr_db.parquet.manifest import File, Manifest
+from geniagr_db.rendering import render
+from geniagr_db.result import Result
+
+NAME = "DICTIONARY.md"
+
+
+def markdown(manifest: Manifest) -> str:
+    """The corpora, the files, and each file's columns. All names and comments are in tables, which escape them."""
+    provenance = manifest.provenance
+    files = [file for file in manifest.files if file.columns]
+    corpora = [
+        (corpus["corpus"], corpus["format"], "converted, not gold" if corpus["converted"] else "as written")
+        for corpus in provenance["corpora"]
+    ]
+    contents = [(file.path, file.rows, _prose(file.description)) for file in files]
+    parts = [
+        "# Data dictionary",
+        f"Written by {provenance['producer']} {provenance['producer_version']}. `{MANIFEST}` has each file's row count "
+        "and SHA-256. Tables join on `corpus` and `sentence_id`, and on `run` where they have it.",
+        render(Result(["corpus", "format", "relations"], list(corpora)), "markdown"),
+        render(Result(["file", "rows", "what it holds"], list(contents)), "markdown"),
+        *map(_section, files),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def _section(file: File) -> str:
+    columns = [(column.name, column.stored_as, _prose(column.comment)) for column in file.columns]
+    return f"## {file.path}\n\n" + render(Result(["column", "type", "meaning"], list(columns)), "markdown")
+
+
+def _prose(comment: str | None) -> str:
+    return " ".join((comment or "").replace("`", "").split())

@@ -1,0 +1,88 @@
+"""The pattern views and saved queries in Spark SQL."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import sqlglot
+from sqlglot import exp
+
+from geniagr_db import catalogue
+from geniagr_db.saved_queries import saved_queries
+
+# Transpiled SQL can run and still give other rows, so a name belongs here only if `make test-spark` shows it equal.
+VIEWS = (
+    "coordination_doubt",
+    "direct_conjunct",
+    "distributed_relation",
+    "innermost_conjunct",
+    "known_preposition",
+    "linked_relation",
+    "predicate_argument",
+    "preposition_choice",
+    "preposition_object",
+    "prepositional_phrase",
+    "relation_text",
+    "run_preposition",
+    "subject_object",
+)
+QUERIES = (
+    "argument-or-modifier",
+    "concordance",
+    "coordination-reading",
+    "corpus-statistics",
+    "hanging-hyphen",
+    "notes",
+    "pp-attachment",
+    "precedents",
+    "relation-types",
+    "term-gazetteer",
+    "term-modifier",
+    "verb-frames",
+)
+
+
+@cache
+def files() -> dict[str, str]:
+    """The text of each file of an export's `spark` folder, by its path there."""
+    views = [entry for entry in catalogue.in_order(VIEWS) if entry.name in VIEWS]
+    queries = [saved_queries()[name] for name in QUERIES]
+    index = {
+        "views": [entry.name for entry in views],
+        "queries": {query.name: {name: p._asdict() for name, p in query.parameters.items()} for query in queries},
+    }
+    return {
+        "geniagr_spark.py": Path(__file__).with_name("geniagr_spark.py").read_text("utf-8"),
+        "index.json": json.dumps(index, indent=1) + "\n",
+        **{f"views/{v.name}.sql": _transpiled(v.sql, f"CREATE OR REPLACE TEMP VIEW {v.name} AS\n") for v in views},
+        **{f"queries/{query.name}.sql": _transpiled(query.sql) for query in queries},
+    }
+
+
+def _transpiled(sql: str, opening: str = "") -> str:
+    header = re.sub(r"(?m)^", "-- ", re.sub(r"\$(?=\w)", ":", catalogue.header_of(sql)))
+    query = _without_macros(sqlglot.parse_one(sql, dialect="duckdb"))
+    for parameter in list(query.find_all(exp.Placeholder)):
+        parameter.replace(exp.var(f":{parameter.name}"))
+    text = query.sql("spark", pretty=True, comments=False, unsupported_level=sqlglot.ErrorLevel.RAISE)
+    return f"{header}\n{opening}{text}\n"
+
+
+def _without_macros(tree: exp.Expr) -> exp.Expr:
+    """Spark has no macros, so each call becomes the macro's body."""
+    while call := next((c for c in tree.find_all(exp.Anonymous) if c.name.lower() in catalogue.entries()), None):
+        names, body = _macro(call.name.lower())
+        arguments = dict(zip(names, call.expressions, strict=True))
+        body = exp.paren(body)
+        for column in list(body.find_all(exp.Column)):
+            argument = arguments[column.name].copy()
+            column.replace(exp.paren(argument) if isinstance(argument, exp.Binary) else argument)
+        call.replace(body)
+    return tree
+
+
+@cache
+def _macro(name: str) -> tuple[list[str], exp.Expr]:
+    parameters, body = re.findall(r"(?ms)^create macro \w+\((.*?)\) as\b(.*)", catalogue.entries()[name].sql)[0]
+    return re.findall(r"\w+", parameters), sqlglot.parse_one(body, dialect="duckdb")
