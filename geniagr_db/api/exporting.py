@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import duckdb
 
 from geniagr_db.api.base import Names, listed
+from geniagr_db.api.checking import Checking
 from geniagr_db.api.querying import Querying, explaining_sql_errors
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.reading.source import PathLike
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from geniagr_db.parquet.manifest import File
 
 
-class Exporting(Querying):
+class Exporting(Checking, Querying):
     def export(
         self,
         path: PathLike,
@@ -43,7 +44,7 @@ class Exporting(Querying):
             export = Export(self._session, folder, selection)
             export.add_tables()
             export.add_scores(schemes)
-            export.add_findings()
+            export.add_findings([self.check(name) for name in selection.corpora])
             if selection.is_everything:
                 export.add_user_tables()
             export.add_spark_sql()

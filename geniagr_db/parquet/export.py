@@ -14,10 +14,17 @@ from geniagr_db.catalogue.tables import tables
 from geniagr_db.parquet import dictionary, spark
 from geniagr_db.parquet.files import columns_of, literal, quoted, write_parquet
 from geniagr_db.parquet.manifest import PRODUCER, File, Manifest, sha256
+from geniagr_db.result import Result
 from geniagr_db.store.schema import FORMAT_VERSION
 from geniagr_db.store.session import Session
 
 _RESULT = "exported_rows"
+_DESCRIPTIONS = {
+    "match": "The rows that the scores add up. One row is a matched pair, or a relation without a partner, "
+    "for one run and scheme.",
+    "score": "The scores, in percent, with their signatures. One row is one run under one scheme.",
+    "finding": "What the checks find in the corpora and no note has answered. One row is one finding.",
+}
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,7 @@ class Export:
     def add_tables(self) -> None:
         for table in tables().values():
             conditions = self._conditions(table.columns)
-            file = File(f"{table.name}.parquet", "", "table", table.name, description=table.description)
+            file = File(f"{table.name}.parquet", "table", table.name, description=table.description)
             source = f"(from store.main.{table.name} where {conditions})"
             self._add(file, source, {name: column_comment(table.name, name) for name in table.columns})
 
@@ -77,7 +84,7 @@ class Export:
                 where database_name = 'store' and schema_name = ? and table_name = ?""",
                 [schema, name],
             ).fetchall()
-            file = File(self._user_path(name), "", "user table", name, schema, description=comment)
+            file = File(self._user_path(name), "user table", name, schema, description=comment)
             self._add(file, quoted("store", schema, name), dict(comments))
 
     def _user_path(self, name: str) -> str:
@@ -98,23 +105,24 @@ class Export:
                         )
                 self._add_result(name, macro)
 
-    def add_findings(self) -> None:
+    def add_findings(self, findings: list[Result]) -> None:
         self._session.define("finding")
-        conditions = self._conditions({"corpus": "", "run": ""})
         with self._session.reading():
-            self._session.connection.execute(f"create temp table {_RESULT} as from finding where {conditions} order by all")
+            self._session.connection.execute(f"create temp table {_RESULT} as from finding limit 0")
+            names = [column.name for column in columns_of(self._session, _RESULT)]
+            self._session.append(_RESULT, (row for found in findings for row in found.select(*names).rows))
             self._add_result("finding", "finding")
 
     def _add_result(self, name: str, view: str) -> None:
         entry = catalogue.entries()[view]
         comments = {column.name: column_comment(view, column.name) for column in columns_of(self._session, _RESULT)}
-        file = File(f"{name}.parquet", "", "result", name, description=entry.description)
+        file = File(f"{name}.parquet", "result", name, description=_DESCRIPTIONS[name])
         self._add(file, _RESULT, comments, view=view, view_version=entry.version, view_fingerprint=entry.fingerprint)
 
     def add_query(self, statement: duckdb.Statement, parameters: Any, path: str) -> None:
         """Add a query's result. The caller holds a transaction, whose end discards the copy made here."""
         self._session.connection.execute(f"create temp table {_RESULT} as\n{statement.query}", parameters)
-        file = File(path, "", "result", "query", description=catalogue.header_of(statement.query) or None)
+        file = File(path, "result", "query", description=catalogue.header_of(statement.query) or None)
         versions = {entry.name: entry.version for entry in catalogue.named_in(statement.query)}
         self.manifest.provenance |= {"sql": statement.query, "parameters": parameters, "view_versions": versions}
         self._add(file, _RESULT, {})
@@ -140,7 +148,7 @@ class Export:
         target = self._folder / path
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_text(text, "utf-8")
-        self.manifest.files.append(File(path, sha256(target), "text"))
+        self.manifest.files.append(File(path, "text", sha256=sha256(target)))
 
 
 def user_tables(session: Session) -> list[tuple[str, str, str | None]]:

@@ -44,7 +44,7 @@ def write_parquet(session: Session, table: str, columns: list[Column], path: Pat
     """Write a table or a query in brackets, with `about` as the file's metadata. Returns the number of rows."""
     selected = ", ".join(f"{quoted(column.name)}::{column.stored_as} as {quoted(column.name)}" for column in columns)
     metadata = ", ".join(
-        f"{key}: {literal(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))}"
+        f"{key}: {literal(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str))}"
         for key, value in about.items()
         if value is not None
     )

@@ -24,11 +24,11 @@ class Column:
 @dataclass
 class File:
     path: str
-    sha256: str
     kind: Literal["table", "user table", "result", "text"]
     name: str | None = None
     schema: str | None = None
     rows: int | None = None
+    sha256: str = ""
     description: str | None = None
     columns: list[Column] = field(default_factory=list)
 
@@ -39,7 +39,7 @@ class Manifest:
     files: list[File]
 
     def write(self, folder: Path) -> None:
-        (folder / NAME).write_text(json.dumps(asdict(self), ensure_ascii=False, indent=1) + "\n", "utf-8")
+        (folder / NAME).write_text(json.dumps(asdict(self), ensure_ascii=False, indent=1, default=str) + "\n", "utf-8")
 
 
 def read(folder: Path) -> Manifest:
