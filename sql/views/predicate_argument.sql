@@ -6,7 +6,8 @@ with voiced as (
         *,
         count_if(type = 'passive' or initial_gr = 'obj') over predicate > 0 as has_passive,
         -- A repeated verb may be passive once and active once; only its subjects' initial_gr then tells them apart.
-        not head_is_placed and count_if(initial_gr = 'obj') over predicate > 0 as has_marked_subject
+        not head_is_placed and count_if(initial_gr = 'obj') over predicate > 0
+        and count_if(type = 'ncsubj' and initial_gr is null) over predicate > 0 as has_both_voices
     from distributed_relation
     window predicate as (partition by corpus, sentence_id, head_node)
 ),
@@ -21,14 +22,18 @@ roles as (
         case
             when type in ('subj', 'ncsubj', 'xsubj', 'csubj') then case
                 when initial_gr = 'obj' then 'object'
-                when initial_gr is null and has_passive and not has_marked_subject then 'object'
+                when initial_gr is null and has_passive and has_both_voices is not true then 'object'
                 else 'subject'
             end
             when type in ('iobj', 'ncmod') and has_passive and lower(objects.preposition) = 'by' then 'subject'
             when type = 'dobj' then 'object'
             when type = 'obj2' then 'second object'
             when type in ('iobj', 'pcomp') then 'oblique'
-            when type in ('xcomp', 'ccomp') then 'complement'
+            -- A subordinator heads its clause, but is no predicate.
+            when type in ('xcomp', 'ccomp') and lower(head) not in (
+                'after', 'although', 'as', 'because', 'before', 'how', 'if', 'once', 'since', 'so', 'than', 'that',
+                'though', 'unless', 'until', 'when', 'where', 'whereas', 'whether', 'while', 'why'
+            ) then 'complement'
         end as role,
         objects.preposition,
         objects.object,
@@ -51,9 +56,11 @@ select
         when preposition is null then dependent else coalesce(conjunct, object)
     end as argument, -- The word or term in that role. NULL if the file leaves a preposition's object open.
     lower(preposition) as preposition, -- The preposition that marks the argument, in lower case.
-    coalesce(has_passive, false) and not (
-        coalesce(has_marked_subject, false) and role = 'subject' and preposition is null
-    ) as is_passive, -- Whether the predicate is written as a passive.
+    case
+        when has_both_voices is not true then coalesce(has_passive, false)
+        when initial_gr = 'obj' then true
+        when role = 'subject' then preposition is not null
+    end as is_passive, -- Whether the predicate is written as a passive. NULL if a repeated verb leaves that open.
     relation_id,
     head_node as predicate_node, -- Names the predicate in its sentence.
     head_is_placed as predicate_is_placed, -- Whether that node is one occurrence.

@@ -20,21 +20,22 @@ with candidates as (
 ),
 
 -- An attachment that agrees with one phrase is no rival for another.
-unclaimed as (
-    select *
+claims as (
+    select
+        *,
+        bool_or(agrees) over (partition by corpus, run, choice_id)
+        or bool_or(agrees) over (partition by corpus, run, relation_id) as is_claimed
     from candidates
-    qualify agrees or (
-        not bool_or(agrees) over (partition by corpus, run, choice_id)
-        and not bool_or(agrees) over (partition by corpus, run, relation_id)
-    )
 ),
 
-unambiguous as (
-    select *
-    from unclaimed
-    qualify agrees or min(head) over (partition by corpus, run, relation_id)
-        = max(head) over (partition by corpus, run, relation_id)
-        and count(*) over (partition by corpus, run, choice_id) <= count(*) over (partition by corpus, run, relation_id)
+unclaimed as (
+    select
+        *,
+        min(head) over of_phrase = max(head) over of_phrase
+        and count(*) over (partition by corpus, run, choice_id) <= count(*) over of_phrase as is_only_choice
+    from claims
+    where agrees or not is_claimed
+    window of_phrase as (partition by corpus, run, relation_id)
 )
 
 select
@@ -44,5 +45,6 @@ select
     run,
     min(head) as head, -- The word or term that the run attaches it to.
     bool_or(agrees) as agrees -- Whether that is the corpus's head too, whatever the type.
-from unambiguous
+from unclaimed
+where agrees or is_only_choice
 group by corpus, sentence_id, relation_id, run

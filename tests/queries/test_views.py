@@ -92,7 +92,7 @@ def test_a_preposition_is_no_predicate(patterns):
 
 def test_a_repeated_verb_keeps_its_voices_apart_and_pairs_no_arguments(patterns):
     assert rows(patterns, "predicate_argument", "role, argument, is_passive", "verb-twice", "unplaced") == [
-        ("object", "cars", False),
+        ("object", "cars", None),
         ("object", "vans", True),
         ("subject", "Ann", False),
     ]
