@@ -13,8 +13,7 @@ PLACED = {
     ),
     "agent": (
         "Cells were silenced by heat .",
-        "ncsubj silenced:3 Cells:1 _; aux silenced:3 were:2; passive silenced:3; iobj silenced:3 by:4;"
-        "dobj by:4 heat:5",
+        "ncsubj silenced:3 Cells:1 _; aux silenced:3 were:2; passive silenced:3; iobj silenced:3 by:4;dobj by:4 heat:5",
     ),
     "title": (
         "Silenced by cold",

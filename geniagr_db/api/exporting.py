@@ -66,7 +66,8 @@ class Exporting(Checking, Querying):
         self._progress.begin("Exporting")
         with explaining_sql_errors(), staged(self._session, target, is_folder=is_folder, replace=replace) as draft:
             statements, values = self._prepare(name_or_sql, parameters)
-            if statements[-1].type != duckdb.StatementType.SELECT:
+            # A PIVOT is several statements in one.
+            if statements[-1].type not in (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI):
                 raise InputError("Only the rows of a SELECT can be exported. End the SQL with one.")
             export = Export(self._session, draft if is_folder else draft.parent, self._selection(None, None))
             with self._session.reading():

@@ -92,7 +92,8 @@ class Querying(Base):
             parameters = {name: value for name, value in parameters.items() if name in statement.named_parameters}
         connection = self._session.connection
         # What a user creates belongs in the file, so for such statements the file comes first.
-        connection.execute(f"set search_path = '{SEARCH_PATH if statement.type in _READING else 'store.main'}'")
+        is_reading = statement.type in _READING or (statement.type == duckdb.StatementType.MULTI and not write)
+        connection.execute(f"set search_path = '{SEARCH_PATH if is_reading else 'store.main'}'")
         try:
             cursor = connection.execute(statement, parameters if statement.named_parameters else None)
             return Result([column[0] for column in cursor.description or ()], cursor.fetchall())

@@ -13,11 +13,12 @@ from typing import Any
 _HERE = Path(__file__).resolve().parent
 
 
-def register(spark: Any, *locations: str) -> None:
+def register(spark: Any, *locations: str, materialise: bool = False) -> None:
     """Make a temporary view of each of the export's tables and results, and define the pattern views over them.
 
     Give the folder or URL where the cluster can read the export, if that is not where this file is. Several
-    exports, whose corpora have different names, are read as one.
+    exports, whose corpora have different names, are read as one. With `materialise`, each view is computed once,
+    now, rather than in every query that uses it.
     """
     folders = locations or (str(_HERE.parent),)
     for file in json.loads((_HERE.parent / "manifest.json").read_text("utf-8"))["files"]:
@@ -26,6 +27,8 @@ def register(spark: Any, *locations: str) -> None:
             spark.read.parquet(*paths).createOrReplaceTempView(file["name"])
     for view in _index()["views"]:
         spark.sql((_HERE / "views" / f"{view}.sql").read_text("utf-8"))
+        if materialise:
+            spark.table(view).localCheckpoint().createOrReplaceTempView(view)
 
 
 def query(spark: Any, name: str, /, **parameters: Any) -> Any:

@@ -60,7 +60,9 @@ def _is_export(folder: Path) -> bool:
 def _first_stray(folder: Path) -> Path | None:
     listed = {manifest.NAME, *(file.path for file in manifest.read(folder).files)}
     found = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_symlink() or not path.is_dir())
-    return next((folder / path for path in found if path.as_posix() not in listed and not _LITTER & {*path.parts}), None)
+    return next(
+        (folder / path for path in found if path.as_posix() not in listed and not _LITTER & {*path.parts}), None
+    )
 
 
 def _is_ours(session: Session, file: Path, scratch: Path) -> bool:
@@ -68,7 +70,9 @@ def _is_ours(session: Session, file: Path, scratch: Path) -> bool:
         return False
     copy = shutil.copyfile(file, scratch / "earlier")
     try:
-        producers = session.values("select decode(value) from parquet_kv_metadata(?) where key = 'producer'", [str(copy)])
+        producers = session.values(
+            "select decode(value) from parquet_kv_metadata(?) where key = 'producer'", [str(copy)]
+        )
     except duckdb.Error:
         return False
     return producers == [manifest.PRODUCER]

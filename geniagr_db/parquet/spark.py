@@ -65,6 +65,10 @@ def _transpiled(sql: str, opening: str = "") -> str:
     query = _without_macros(sqlglot.parse_one(sql, dialect="duckdb"))
     for parameter in list(query.find_all(exp.Placeholder)):
         parameter.replace(exp.var(f":{parameter.name}"))
+    # sqlglot knows this function only by its other name.
+    for call in list(query.find_all(exp.Anonymous)):
+        if call.name.lower() == "suffix":
+            call.replace(exp.func("ends_with", *call.expressions))
     text = query.sql("spark", pretty=True, comments=False, unsupported_level=sqlglot.ErrorLevel.RAISE)
     return f"{header}\n{opening}{text}\n"
 

@@ -1,7 +1,7 @@
 import pattern_corpora
 import pytest
 
-MINE = '''
+MINE = """
     create type mood as enum ('sure', 'unsure');
     create table "My ""own""/table" as
     select '=1+1' as "a b", 'sure'::mood as mood, 10::hugeint as small, 10::hugeint * 1e18::bigint * 1000 + 1 as large,
@@ -12,7 +12,7 @@ MINE = '''
     create schema notebook;
     create table notebook.my_own_table as select 1 as n;
     insert into document (document_id, title, file) values ('1', 'A title', 'records.xml')
-'''
+"""
 
 
 @pytest.fixture(scope="package")

@@ -60,15 +60,14 @@ def both(tmp_path_factory):
         }
         with SparkSession.builder.master("local[1]").config(map=settings).getOrCreate() as spark:
             helper = runpy.run_path(str(folder / "export/spark/geniagr_spark.py"))
-            helper["register"](spark)
-            # Each view's rows take its place, so that Spark need not plan it again in all that use it.
-            for view in json.loads((folder / "export/spark/index.json").read_text())["views"]:
-                spark.table(view).localCheckpoint().createOrReplaceTempView(view)
+            helper["register"](spark, materialise=True)
             yield SimpleNamespace(db=db, spark=spark, export=folder / "export", query=helper["query"])
 
 
 def comparable(rows):
-    return [{name: round(value, 9) if isinstance(value, float) else value for name, value in row.items()} for row in rows]
+    return [
+        {name: round(value, 9) if isinstance(value, float) else value for name, value in row.items()} for row in rows
+    ]
 
 
 def test_spark_reads_the_right_types_and_counts(both):
@@ -96,4 +95,7 @@ def test_a_view_has_the_same_rows(both, view):
 @pytest.mark.parametrize(("name", "parameters"), CASES, ids=[f"{name}{'+' * bool(given)}" for name, given in CASES])
 def test_a_query_has_the_same_rows_in_the_same_order(both, name, parameters):
     expected = comparable(both.db.query(name, parameters))
-    assert expected and comparable(row.asDict() for row in both.query(both.spark, name, **parameters).collect()) == expected
+    assert (
+        expected
+        and comparable(row.asDict() for row in both.query(both.spark, name, **parameters).collect()) == expected
+    )

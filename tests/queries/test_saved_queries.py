@@ -113,7 +113,7 @@ def test_relation_types_show_a_type_that_a_corpus_lacks(patterns):
 def test_verb_frames_undo_passives_and_leave_out_repeated_verbs(patterns):
     assert ask(patterns, "verb-frames", "verb frame uses passives", corpus="placed", verb="silenc*") == [
         ("silenced", "dobj", 2, 2),
-("silenced", "dobj iobj:by", 1, 1),
+        ("silenced", "dobj iobj:by", 1, 1),
     ]
     assert ask(patterns, "verb-frames", "verb frame uses", corpus="unplaced") == [
         ("gave", "prt:up", 1),
