@@ -37,7 +37,10 @@ judged as (
     select
         *,
         case
-            when least(iobj, ncmod) = 0 then null when iobj < ncmod then 'iobj' when iobj > ncmod then 'ncmod' else 'tie'
+            when least(iobj, ncmod) = 0 then null
+            when iobj < ncmod then 'iobj'
+            when iobj > ncmod then 'ncmod'
+            else 'tie'
         end as minority
     from split
 )

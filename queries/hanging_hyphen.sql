@@ -19,7 +19,8 @@ marked as (
     select
         *,
         -- Genotypes such as "p53-/-" end in a hyphen that does not hang.
-        regexp_matches(form, '^[^-].*[-‐/]$|^[\pL\pN][-‐/]$') and not regexp_matches(form, '[-+]/?-$') as hangs_right,
+        regexp_matches(form, '^[^-].*[-‐/]$|^[\pL\pN][-‐/]$') and not regexp_matches(form, '[-+]/?-$')
+            as hangs_right,
         regexp_matches(form, '^[-‐/][\pL\pN]') and word_before in ('and', 'or', ',', 'to', '/', 'not', 'and/or')
             as hangs_left,
         max(case when is_compound then position end) over (
@@ -42,7 +43,8 @@ found as (
             -- With no compound before it, "-94" is a negative number.
             when hangs_right or (hangs_left and (compound_before is not null or not regexp_matches(form, '^.[\pN]')))
                 then case when regexp_matches(form, '^/|/$') then 'hanging slash' else 'hanging hyphen' end
-            when regexp_matches(form, '\pL.*/.*[\pL\pN]|[\pL\pN].*/.*\pL') and lower(form) <> 'and/or' then 'inner slash'
+            when regexp_matches(form, '\pL.*/.*[\pL\pN]|[\pL\pN].*/.*\pL') and lower(form) <> 'and/or'
+                then 'inner slash'
         end as kind
     from marked
 ),

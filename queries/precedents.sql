@@ -5,7 +5,8 @@
 -- $first: one word or term.
 -- $second = NULL: the other, if not any.
 with links as (
-    select corpus, sentence_id, concat_ws(' ', type, subtype) as relation, head_word as head, dependent_word as dependent
+    select
+        corpus, sentence_id, concat_ws(' ', type, subtype) as relation, head_word as head, dependent_word as dependent
     from linked_relation
     where dependent is not null
     union all

@@ -3,7 +3,7 @@ select
     corpus,
     sentence_id,
     relation_id,
-    written_relation(type, subtype, head, dependent, initial_gr) as written, -- The relation in brackets, with plain words.
+    written_relation(type, subtype, head, dependent, initial_gr) as written, -- The relation in brackets.
     type,
     subtype,
     head,
