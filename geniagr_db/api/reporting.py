@@ -101,11 +101,13 @@ class Reporting(Comparing, Checking, Scoring):
         seed: int = SEED,
         resamples: int = RESAMPLES,
         sentences: int = SENTENCES_DRAWN,
+        remark: str | None = None,
         replace: bool = False,
     ) -> None:
         """Write one HTML file, which works offline, on some runs or all, and on each corpus that has them.
 
         Its figures cover every sentence, and its browser the first `sentences` of each corpus.
+        A `remark` is printed under the heading.
         """
         from geniagr_db.visual import files, report
 
@@ -115,7 +117,7 @@ class Reporting(Comparing, Checking, Scoring):
         chosen = self._reported(corpus, listed(runs))
         with files.whole(path, replace, self._session.path) as file:
             chapters = [self._chapter(on, names, settings, seed, resamples, sentences) for on, names in chosen.items()]
-            file.write(report.html(chapters, scheme))
+            file.write(report.html(chapters, scheme, remark))
 
     def _reported(self, corpus: str | None, runs: list[str]) -> dict[str, list[str]]:
         """Each corpus of a report, with its runs. Corpora that have runs come first, and gold before converted."""
@@ -161,7 +163,13 @@ class Reporting(Comparing, Checking, Scoring):
     ) -> None:
         rows = self._session.rows
         with self._resampled([(corpus, run) for run in runs], settings, seed, resamples, "sentence", None, False):
-            chapter.board = rows("select * exclude (resample_list) from resampled_run order by f1 desc, run")
+            # In order of rank, so that each difference is the better run's lead.
+            rows(
+                """update resampled_run set place = rank
+                from (select run, row_number() over (order by f1 desc, run) as rank from resampled_run) as ranks
+                where resampled_run.run = ranks.run"""
+            )
+            chapter.board = rows("select * exclude (resample_list) from resampled_run order by place")
             chapter.differences = rows("from run_difference('resampled_run')")
         chapter.by_relation = self.score(runs, corpus=corpus, by="relation", **settings)
         chapter.by_length = self.score(runs, corpus=corpus, by="length", **settings)

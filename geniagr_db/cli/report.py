@@ -38,6 +38,7 @@ def report(
     sentences: Annotated[
         int, typer.Option(metavar="N", help="The most sentences to draw. The figures always cover them all.")
     ] = SENTENCES_DRAWN,
+    remark: Annotated[str | None, typer.Option(metavar="TEXT", help="A line to print under the heading.")] = None,
     replace: ReplaceOption = False,
     db: DbOption = DEFAULT_DB,
 ) -> None:
@@ -59,6 +60,7 @@ def report(
             seed=seed,
             resamples=resamples,
             sentences=sentences,
+            remark=remark,
             replace=replace,
         )
     tell(f"Wrote {path}. Open it in a browser.")

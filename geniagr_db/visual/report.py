@@ -65,11 +65,12 @@ class Chapter:
         return [name for name in (*SLOTS, "") if (name,) in present]
 
 
-def html(chapters: list[Chapter], scheme: str) -> str:
+def html(chapters: list[Chapter], scheme: str, remark: str | None) -> str:
     return render(
         "report.html",
         chapters=chapters,
         scheme=scheme,
+        remark=remark,
         version=__version__,
         kinds=get_args(ErrorKind),
         findings_listed=FINDINGS_LISTED,

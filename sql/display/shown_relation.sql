@@ -1,4 +1,4 @@
--- The relations of some sentences, the corpus's and some runs', with every word's position given on the corpus's tokens.
+-- The relations of some sentences, the corpus's and some runs', with positions on the corpus's tokens.
 -- One row is one relation. A position is NULL where it is not known.
 create macro shown_relation(corpus_name, run_names, first_ordinal, last_ordinal) as table
 with shown as (

@@ -37,7 +37,7 @@ def assert_legible(diagram):
         half = text_width(word.text, WORD_SIZE) / 2
         boxes.append((word.x - half, word.x + half, 0))
     for left, right, y in boxes:
-        assert 0 <= left and right <= diagram.width and diagram.top < y < diagram.bottom
+        assert left >= 0 and right <= diagram.width and diagram.top < y < diagram.bottom
     for one, other in combinations(boxes, 2):
         assert one[1] <= other[0] or other[1] <= one[0] or abs(one[2] - other[2]) >= 14
 

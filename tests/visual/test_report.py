@@ -17,7 +17,14 @@ def written(database, folder, **options):
 
 @pytest.fixture(scope="module")
 def lab(shelf, tmp_path_factory):
-    return written(shelf, tmp_path_factory.mktemp("report"), corpus="lab", sentences=1)
+    return written(
+        shelf,
+        tmp_path_factory.mktemp("report"),
+        corpus="lab",
+        runs=["flawed", "<i>careful"],
+        sentences=1,
+        remark="<b>Draft",
+    )
 
 
 def test_the_leaderboard(lab, shelf):
@@ -33,7 +40,12 @@ def test_the_leaderboard(lab, shelf):
     assert compared["signature"] in lab.find(".//footer").text_content()
 
 
+def test_the_remark(lab):
+    assert "<b>Draft" in lab.find(".//header").text_content()
+
+
 def test_the_breakdowns(lab):
+    assert [row[0] for row in rows(lab, "relations")][:3] == ["dependent", "ta", "det"]
     assert ["dobj", "3", "", "80.00", "40.00"] in rows(lab, "relations")
     assert rows(lab, "lengths") == [["<i>careful", "78.26"], ["flawed", "43.48"], ["sentences", "4"]]
 
