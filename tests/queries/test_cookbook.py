@@ -1,0 +1,49 @@
+"""Runs the cookbook on the demo. The expected answers were read from the sample's XML."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from geniagr_db.cli import app
+
+COOKBOOK = (Path(__file__).parents[2] / "docs/cookbook.md").read_text("utf-8")
+RECIPES = dict(re.findall(r"(?ms)^## (.*?)$.*?^```sh\n(.*?)^```", COOKBOOK))
+ANSWERS = {
+    "Which sentences use a construction?": "(ncmod ta transcription factor NF-kappa B)",
+    "What does a protein act on, in either voice?": "demo1.4 prevents entry",
+    "Which passives name their agent?": "antisense oligonucleotides depleted tarvin",
+    "Which subjects do coordinated verbs share?": "demo1.4 Tarvin binds, prevents",
+    "Which verbs take an infinitive, and what is it?": "failed restore activity",
+    "How has a pair of words been annotated before?": "iobj through to binds p65 subunit",
+    "How are two entities connected?": "Tarvin <-ncsubj- restrains -dobj-> NF-kappa B activation",
+    "What does a guideline change cost?": "depleted",
+}
+
+
+def run(script, folder):
+    printed = ""
+    for command in re.split(r"(?m)^geniagr-db ", script)[1:]:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.chdir(folder)
+            arguments = shlex.split(command.replace("\\$", "$"))
+            done = CliRunner().invoke(app, arguments, env={"GENIAGR_DB": "geniagr-demo/demo.duckdb"})
+        assert done.exit_code == 0, done.exception
+        printed += done.stdout
+    return printed
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cookbook")
+    run("geniagr-db demo", folder)
+    return folder
+
+
+@pytest.mark.parametrize("question", sorted(RECIPES | ANSWERS))
+def test_a_recipe_answers_its_question(demo, question):
+    printed = run(RECIPES[question], demo)
+    assert len(printed.splitlines()) > 2, "a header and no rows"
+    assert ANSWERS.get(question, "") in " ".join(printed.split())
