@@ -7,6 +7,7 @@ with roles as (
         bool_or(type in ('xcomp', 'ccomp', 'xmod', 'cmod')) as is_predicate,
         bool_or(type in ('ncsubj', 'dobj', 'obj2')) as is_argument
     from checked_relation
+    where head_node <> dependent_node
     group by all
 ),
 
