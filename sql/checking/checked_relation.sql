@@ -17,10 +17,10 @@ with relations as (
 
 select
     * exclude (text, has_positions, rule),
-    written_word(head, if(has_positions, head_position, null), head_term, head_first_char, head_last_char)
+    written_word(head, case when has_positions then head_position end, head_term, head_first_char, head_last_char)
         as head_node, -- The head as written, with its position if the file gives positions.
     written_word(
-        dependent, if(has_positions, dependent_position, null), dependent_term,
+        dependent, case when has_positions then dependent_position end, dependent_term,
         dependent_first_char, dependent_last_char
     ) as dependent_node, -- The dependent as written, as for the head.
     is_one_word(head, head_position, head_term, text)

@@ -27,7 +27,7 @@ select
     position,
     form,
     term_id, -- The id of the term that holds the token, if one does.
-    if(has_positions, form || ':' || position, form) as node,
+    case when has_positions then form || ':' || position else form end as node,
     not regexp_matches(form, '[\pL\pN\p{Sc}%&#]') as is_punctuation -- Whether the token is only punctuation.
 from tokens
 left join term_tokens using (sentence_key, position)

@@ -15,7 +15,10 @@ tallies as (
 rivals as (
     select
         *,
-        if(row_number() over by_times = 1, lead(tallies) over by_times, first(tallies) over by_times) as rival
+        case
+            when row_number() over by_times = 1 then lead(tallies) over by_times
+            else first(tallies) over by_times
+        end as rival
     from tallies
     window by_times as (partition by corpus, run, subject order by times desc, analysis)
 )

@@ -15,4 +15,4 @@ select
 from links
 join checked_sentence using (sentence_key)
 -- A run keeps no terms, but a reference that was resolved has the term's position.
-where if(term_id is null, has_tokens, position is null)
+where case when term_id is null then has_tokens else position is null end

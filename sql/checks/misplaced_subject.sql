@@ -31,7 +31,10 @@ select
     format(
         '{} is the subject of {}, {}',
         dependent_node, head_node,
-        if(is_repeated, 'and also of its conjunct. Keep one.', 'which is no verb. Move it to the verb, or reverse it.')
+        case
+            when is_repeated then 'and also of its conjunct. Keep one.'
+            else 'which is no verb. Move it to the verb, or reverse it.'
+        end
     ) as message
 from subjects
 left join roles using (sentence_key, head_node)

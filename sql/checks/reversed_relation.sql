@@ -23,7 +23,7 @@ select
     format(
         'In {} the dependent {} its head. Check that the head is written first.',
         written_relation(type, subtype, head_node, dependent_node, initial_gr),
-        if(dependent_place > head_place, 'follows', 'precedes')
+        case when dependent_place > head_place then 'follows' else 'precedes' end
     ) as message
 from checked_pair
 left join roles using (sentence_key, dependent_node)

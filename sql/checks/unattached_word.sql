@@ -5,7 +5,7 @@ with named_forms as (
     select sentence_key, unnest(string_split(form, ' ')) as form
     from checked_mention
     -- A run keeps no terms, so the words of those that it names are known only by their spelling.
-    where if(term_id is null, position is null, run is not null)
+    where case when term_id is null then position is null else run is not null end
 ),
 
 named_positions as (

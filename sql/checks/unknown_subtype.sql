@@ -17,7 +17,7 @@ select
     format(
         '{} has the unknown {} "{}". Use one of: {}.',
         written_relation(type, subtype, head_node, dependent_node, initial_gr),
-        if(subtype is null, 'initial_gr', 'subtype'), coalesce(subtype, initial_gr),
+        case when subtype is null then 'initial_gr' else 'subtype' end, coalesce(subtype, initial_gr),
         array_to_string(choices || ['_'], ', ')
     ) as message
 from checked_relation

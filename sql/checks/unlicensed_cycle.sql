@@ -45,7 +45,7 @@ select
         array_to_string(
             list(written_relation(type, subtype, head_node, dependent_node, initial_gr) order by relation_id)[:6], ' '
         ),
-        if(count(*) > 6, ' ...', '')
+        case when count(*) > 6 then ' ...' else '' end
     ) as message
 from checked_relation
 semi join (from rounds where size = size_before) using (sentence_key, relation_id)

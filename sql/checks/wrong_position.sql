@@ -5,7 +5,10 @@ with misplaced as (
     from checked_mention as mention
     left join checked_token as token using (sentence_key, position)
     where mention.position is not null and mention.form <> 'ellip' and mention.term_id is null
-        and mention.form is distinct from if(first_char is null, token.form, token.form[first_char:last_char])
+        and mention.form is distinct from case
+            when first_char is null then token.form
+            else token.form[first_char:last_char]
+        end
         or last_char > len(token.form)
     group by all
 ),
@@ -21,7 +24,10 @@ select
     'error' as severity, corpus, run, sentence_id, file, misplaced.line,
     concat(
         node, ' is misplaced: ', coalesce('that token is "' || found || '"', 'there is no such token'), '. ',
-        if(first_char is null, 'Change the position to ' || positions || '.', 'Correct the position or characters.')
+        case
+            when first_char is null then 'Change the position to ' || positions || '.'
+            else 'Correct the position or characters.'
+        end
     ) as message
 from misplaced
 join checked_sentence using (sentence_key)

@@ -11,8 +11,10 @@ with terms as (
 select
     relation.sentence_id,
     'relation' as kind, -- What the row is about: sentence, relation, term or note.
-    [head, dependent, if(head = 'ellip', heads.form, null), if(dependent = 'ellip', dependents.form, null)]
-        as words,
+    [
+        head, case when head = 'ellip' then heads.form end,
+        dependent, case when dependent = 'ellip' then dependents.form end
+    ] as words,
     [
         coalesce(heads.first_position, head_position), head_first_char, head_last_char,
         coalesce(dependents.first_position, dependent_position), dependent_first_char, dependent_last_char
@@ -21,9 +23,9 @@ select
         as label, -- A relation's type and slots, a term's class or a note's category.
     written_relation(
         type, subtype,
-        written_word(head, if(has_positions, head_position, null), head_term, head_first_char, head_last_char),
+        written_word(head, case when has_positions then head_position end, head_term, head_first_char, head_last_char),
         written_word(
-            dependent, if(has_positions, dependent_position, null), dependent_term,
+            dependent, case when has_positions then dependent_position end, dependent_term,
             dependent_first_char, dependent_last_char
         ),
         initial_gr

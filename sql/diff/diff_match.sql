@@ -13,11 +13,13 @@ with sentences as materialized (
 ),
 
 items as (
-    select sentence_order, true as is_old, kind, words, if(are_places_alike, places, []) as places, label, written, line
+    select
+        sentence_order, true as is_old, kind, words, case when are_places_alike then places else [] end as places,
+        label, written, line
     from diff_item(old_corpus)
     join sentences on sentence_id = old.sentence_id and new.sentence_id is not null
     union all
-    select sentence_order, false, kind, words, if(are_places_alike, places, []), label, written, line
+    select sentence_order, false, kind, words, case when are_places_alike then places else [] end, label, written, line
     from diff_item(new_corpus)
     join sentences on sentence_id = new.sentence_id and old.sentence_id is not null
 ),
