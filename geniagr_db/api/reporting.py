@@ -188,7 +188,10 @@ class Reporting(Comparing, Checking, Scoring):
             raise InputError(f"Corpus '{corpus}' has no sentence '{sentence_id}'. {suggestion(where[1], known)}")
         names = self._shown_runs(corpus, runs)
         self._progress.begin("Matching")
-        with matching.matched_once(self._session, corpus, names, settings):
+        with (
+            matching.one_sentence(self._session, *where),
+            matching.matched_once(self._session, corpus, names, settings),
+        ):
             return sentences.fetch(self._session, corpus, names, found[0], found[0])[0]
 
     def _shown_runs(self, corpus: str, runs: Names) -> list[str]:

@@ -1,4 +1,4 @@
-"""Lets a report ask many questions of its runs while matching each only once."""
+"""Spares the scoring SQL work: a report matches each run only once, and `show` only one sentence."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -35,3 +35,22 @@ def matched_once(session: Session, corpus: str, runs: list[str], settings: Mappi
     finally:
         session.execute(catalogue.entries()["outcome"].definition(temporary=True))
         session.connection.execute("drop table if exists temp.kept_outcome; drop table if exists temp.kept_verdict")
+
+
+@contextmanager
+def one_sentence(session: Session, corpus: str, sentence_id: str) -> Iterator[None]:
+    """Within the block, temporary tables hide the relations of every other sentence.
+
+    Relations match only within a sentence, but a filter on the result would not spare the work on the rest.
+    """
+    tables = ("relation", "system_output")
+    try:
+        for table in tables:
+            session.connection.execute(
+                f"create temp table {table} as from store.{table} where corpus = ? and sentence_id = ?",
+                [corpus, sentence_id],
+            )
+        yield
+    finally:
+        for table in tables:
+            session.connection.execute(f"drop table if exists temp.main.{table}")

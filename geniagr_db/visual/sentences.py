@@ -14,7 +14,7 @@ UNSCORED = "unscored"
 _SIGNS = {MATCHED: "=", UNSCORED: "·", "missing": "−", "spurious": "+"}
 
 Relations = dict[int, Relation]
-Verdict = tuple[str, int | None, int | None]
+Verdict = tuple[str, int | None, int | None, str | None, str | None]
 
 
 class Pair(NamedTuple):
@@ -118,18 +118,29 @@ def _relations(session: Session, parameters: Mapping[str, object]) -> dict[tuple
 
 def _verdicts(session: Session, parameters: Mapping[str, object]) -> dict[tuple[str, str], list[Verdict]]:
     found: dict[tuple[str, str], list[Verdict]] = defaultdict(list)
-    sql = """select run, sentence_id, verdict, gold_id, system_id from kept_verdict join sentence using (sentence_id)
+    sql = """select run, sentence_id, verdict, gold_id, system_id, gold_initial_gr, system_initial_gr
+        from kept_verdict join sentence using (sentence_id)
         where corpus = $corpus and ordinal between $first and $last"""
     for row in session.rows(sql, parameters).rows:
         found[row[:2]].append(row[2:])
     return found
 
 
+def _as_scored(relations: Relations, relation_id: int | None, initial_gr: str | None) -> Relation | None:
+    """Two subjects that differ only by a `passive` would otherwise look alike."""
+    if relation_id is None:
+        return None
+    relation = relations[relation_id]
+    return relation if relation.initial_gr == initial_gr else relation._replace(initial_gr=initial_gr)
+
+
 def _pairs(gold: Relations, system: Relations, verdicts: Iterable[Verdict]) -> list[Pair]:
     by_gold: dict[int | None, Pair] = {}
     by_system: dict[int | None, Pair] = {}
-    for outcome, gold_id, system_id in verdicts:
-        by_gold[gold_id] = by_system[system_id] = Pair(outcome, gold.get(gold_id or 0), system.get(system_id or 0))
+    for outcome, gold_id, system_id, gold_initial_gr, system_initial_gr in verdicts:
+        by_gold[gold_id] = by_system[system_id] = Pair(
+            outcome, _as_scored(gold, gold_id, gold_initial_gr), _as_scored(system, system_id, system_initial_gr)
+        )
     systems = (by_system.get(key) or Pair(UNSCORED, None, relation) for key, relation in system.items())
     return [
         *(by_gold.get(key) or Pair(UNSCORED, relation, None) for key, relation in gold.items()),

@@ -9,13 +9,15 @@ with errors as materialized (
         gold_id,
         system_id,
         gold_type,
-        system_type
+        system_type,
+        gold_initial_gr, -- The gold relation's initial_gr. In an error, any passive is folded in.
+        system_initial_gr -- The same for the system's relation.
     from run_error(corpus_name, run_name, scheme_name, slot_mode, term_match)
 )
 
 from errors
 union all
-select run, sentence_id, status, gold_id, system_id, gold_type, system_type
+select run, sentence_id, status, gold_id, system_id, gold_type, system_type, gold_initial_gr, system_initial_gr
 from run_match(corpus_name, run_name, scheme_name, slot_mode, term_match)
 -- Under `greval`, a match between different types is also an error.
 anti join errors using (gold_id)

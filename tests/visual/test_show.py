@@ -32,10 +32,19 @@ def test_the_scheme_decides_the_outcome(shelf, scheme, outcome):
     assert [row["outcome"] for row in rows if row["corpus_gr"] == "(iobj store:3 in:6)"] == [outcome]
 
 
+def test_sentences_shown_one_by_one_add_up_to_the_score(shelf):
+    shown = [row for name in ("a.1", "a.2", "a.3", "<b>4") for row in shelf.show("lab", name, "flawed")]
+    assert sum(row["outcome"] == "matched" for row in shown) == shelf.score("flawed")[0]["matched"] == 5
+
+
 def test_a_passive_is_shown_but_scored_through_its_subject(shelf):
     rows = shelf.show("lab", "a.2")
     assert rows.column("run") == ["<i>careful"] * 4 + ["flawed"] * 4
     assert rows.column("outcome")[:2] + rows.column("outcome")[4:6] == ["matched", "unscored", "wrong slot", "unscored"]
+    assert (rows[4]["corpus_gr"], rows[4]["system_gr"]) == (
+        "(ncsubj grown:3 Yeast:1 obj)",
+        "(ncsubj grown:3 Yeast:1 _)",
+    )
 
 
 def test_a_runs_positions_are_shown_on_the_corpus_tokens(db, write):
