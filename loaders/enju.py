@@ -1,4 +1,4 @@
-"""Enju's tabular output: a predicate, its type, an argument's role and the argument on each line."""
+"""Enju's tabular output, with a predicate and one of its arguments on each line; converted to GR."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Enju's XML output, where a token's arguments are phrases and each phrase names its semantic head."""
+"""Enju's XML output, where a token's arguments are phrases and each phrase names its head; converted to GR."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _ROLES = ("arg1", "arg2", "arg3", "arg4", "arg5", "mod")
 
 
 def evidence(head: str) -> int:
-    return 2 * len(re.findall(r"(?i)\s(?:sem_head|parse_status)\s*=", head.replace("\0", "")))
+    return 2 * len(re.findall(r"<(?:cons|sentence)\s[^<>]{0,300}(?:sem_head|parse_status)\s*=", head.replace("\0", "")))
 
 
 def read(source: Source) -> Iterator[Sentence]:

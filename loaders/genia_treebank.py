@@ -1,4 +1,4 @@
-"""GENIA Treebank XML: Penn trees written as nested `cons` and `tok` elements."""
+"""GENIA Treebank XML: Penn trees written as nested `cons` and `tok` elements; converted to GR."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ _FUNCTION_ATTRIBUTES = ("role", "func", "adv", "tpc", "syn")
 
 
 def evidence(head: str) -> int:
-    return len(re.findall(r"(?i)<tok\s+cat\s*=\s*[\"'][^\"'<>]*[\"']\s*>", head.replace("\0", "")))
+    return len(re.findall(r"<tok\s+cat\s*=\s*[\"'][^\"'<>]*[\"']\s*>", head.replace("\0", "")))
 
 
 def read(source: Source) -> Iterator[Sentence]:
@@ -48,7 +48,7 @@ def _tree(source: Source, sentence: xml.Element, line_of: xml.LineOf) -> TreeBui
 
     tree = TreeBuilder(source, line_of(sentence))
     for event, element in etree.iterwalk(sentence, ("start", "end")):
-        tag, category = element.tag.lower(), (element.get("cat") or "X").upper()
+        tag, category = str(element.tag).lower(), (element.get("cat") or "X").upper()
         if tag == "cons" and event == "end":
             tree.close()
         elif tag == "cons":

@@ -1,4 +1,4 @@
-"""Penn trees, on one line each or several, with or without function tags and traces."""
+"""Penn trees, on one line each or several, with or without function tags and traces; converted to GR."""
 
 import re
 from collections.abc import Iterator
@@ -21,17 +21,19 @@ _ITEM = re.compile(
     re.VERBOSE,
 )
 _TREE = re.compile(r"\([ \t]*+[\w-]*+[ \t]*+\(")
-_ROOT = re.compile(rf"\([ \t]*+(?:{'|'.join(ROOTS)})[ \t]*+(?:\(|$)", re.IGNORECASE)
+_ROOT = re.compile(rf"\([ \t]*+(?:{'|'.join(sorted(ROOTS))})[ \t]*+(?:\(|$)", re.IGNORECASE)
+_PHRASES = ("NP", "VP", "PP", "ADJP", "ADVP", "S", "SBAR", "INTJ", "FRAG")
+_PHRASE_OR_FAILURE = re.compile(
+    rf"\(\s*+(?:{'|'.join(_PHRASES)}|X)(?:[-=][\w=-]++)?\s*+\(\s*+[^\s()]++\s++[^\s()]|^\(\(\)\)$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _COMMENT = ("#", ";", "%", "//", "*x*")
+_NO_TAG = "?"
 _BRACKET_TAGS = {"(": "-LRB-", ")": "-RRB-"}
 
 
 def evidence(head: str) -> int:
-    phrases = re.findall(r"\([A-Za-z][\w=-]{0,30}\s*+(?=\([A-Za-z$][\w$=-]{0,30}\s++[^\s()]++\s*+\))", head[:8000])
-    return sum(
-        _label(phrase[1:].strip())[0] in ("NP", "VP", "PP", "ADJP", "ADVP", "S", "INTJ", "FRAG", "X")
-        for phrase in phrases
-    ) + len(re.findall(r"(?m)^\(\(\)\)$", head[:8000]))
+    return len(_PHRASE_OR_FAILURE.findall(head[:8000]))
 
 
 def read(source: Source) -> Iterator[Sentence]:
@@ -47,18 +49,15 @@ def read(source: Source) -> Iterator[Sentence]:
 
 def _sections(source: Source) -> Iterator[tuple[int, str]]:
     """The text of each tree, or line of trees. Layout shows where one starts, so a lost bracket spoils only one."""
-    starts = [text for text in source.head.split("\n") if text.startswith("(")]
-    one_to_a_line = 2 * sum(text.count("(") == text.count(")") and bool(_TREE.match(text)) for text in starts) > len(
-        starts
-    )
+    one_to_a_line = _has_one_tree_to_a_line(source.head)
     lines: list[str] = []
     first = depth = margin = size = 0
     for line, text in source.lines():
         body = text.lstrip()
         indent = len(text) - len(body)
         if body.startswith("("):
-            is_start = not lines or (indent <= margin and (depth <= 0 or one_to_a_line or _ROOT.match(body)))
-            is_start = is_start or (depth <= 0 and _ROOT.match(body))
+            signs = (indent <= margin) + (depth <= 0) + (one_to_a_line or bool(_ROOT.match(body)))
+            is_start = not lines or signs >= 2
         elif depth > 0 or body.startswith(")"):
             is_start = False
         elif not body.startswith(_COMMENT) and (tree := _TREE.search(body)):
@@ -81,6 +80,13 @@ def _sections(source: Source) -> Iterator[tuple[int, str]]:
             )
     if lines:
         yield first, "\n".join(lines)
+
+
+def _has_one_tree_to_a_line(head: str) -> bool:
+    starts = [text for text in head.split("\n") if text.startswith("(")]
+    whole = [text for text in starts if text.count("(") == text.count(")") and _TREE.match(text)]
+    # A line that closes nothing shows a tree spread over lines that are not indented.
+    return 2 * len(whole) > len(starts) and all(")" in text for text in starts[:-1])
 
 
 def _read_trees(source: Source, line: int, text: str, as_one: bool) -> tuple[list[TreeBuilder], bool]:
@@ -106,8 +112,7 @@ def _read_trees(source: Source, line: int, text: str, as_one: bool) -> tuple[lis
         elif kind == "bracket":
             tree.add_word(_BRACKET_TAGS[item["bracket"]], item["bracket"], line)
         elif tree.depth:
-            tree.problems.append(Problem(line, "A word of the tree has no tag."))
-            tree.add_word("X", undo_penn_escapes(item["stray"]), line)
+            _add_leaf(tree, _NO_TAG, item["stray"], line)
     return trees, not trees[-1].depth
 
 
@@ -115,8 +120,10 @@ def _add_leaf(tree: TreeBuilder, tag: str, word: str, line: int) -> None:
     if tag == "-NONE-":
         kind, _, index = word.partition("-")
         tree.add_empty("*" if kind == "*PRO*" else kind, index or None)
-    else:
-        tree.add_word(tag, word if word.isalnum() else undo_penn_escapes(word), line)
+        return
+    if tag in _PHRASES or tag == _NO_TAG:
+        tree.problems.append(Problem(line, "A word of the tree has no part-of-speech tag."))
+    tree.add_word(tag, word if word.isalnum() else undo_penn_escapes(word), line)
 
 
 @lru_cache(maxsize=1024)

@@ -12,11 +12,16 @@ NAME = "stanford"
 
 _LABEL = r"[A-Za-z][^\s(]{0,80}+"
 _OPENING = re.compile(rf"{_LABEL}\(")
-_DEPENDENCY = re.compile(rf"({_LABEL}) ?\(\s*+(?>(.+?)-([0-9]{{1,9}})('*+)\s*+,\s*+)(.+)-([0-9]{{1,9}})('*+)\s*+\)")
+_PLACE = r"-([0-9]{1,9})('*+)\s*+"
+# A comma and a space part the words if they can, since `IL-1,2` is one word.
+_SPACED, _UNSPACED = (
+    re.compile(rf"({_LABEL}) ?\(\s*+(?>(.+?){_PLACE},\s{spaces})(.+){_PLACE}\)") for spaces in ("++", "*+")
+)
+_ENDING = re.compile(rf"{_PLACE}\)[\s,]*+{_LABEL}\(")
 
 
 def evidence(head: str) -> int:
-    return sum(bool(_DEPENDENCY.fullmatch(line.strip())) for line in head[:8000].split("\n"))
+    return sum(bool(_UNSPACED.fullmatch(line.strip())) for line in head[:8000].split("\n"))
 
 
 def read(source: Source) -> Iterator[Sentence]:
@@ -46,9 +51,11 @@ def _label_set(labels: set[str], usual: str) -> str:
 
 
 def _read_line(text: str, line: int) -> ArcLine | Problem | None:
-    found = _DEPENDENCY.fullmatch(text)
+    found = _SPACED.fullmatch(text) or _UNSPACED.fullmatch(text)
     if not found or not int(found[6]):
         return Problem(line, "A line is not of the form label(head-2, dependent-1).") if _OPENING.match(text) else None
+    if "(" in found[5] and _ENDING.search(found[5]):
+        return Problem(line, "A line has several dependencies. Check that joined files each end with a newline.")
     label, head_form, head_digits, head_primes, form, digits, primes = found.groups()
     head = Node(int(head_digits), head_form, None, None, None, None, line)
     dependent = Node(int(digits), form, None, None, None, None, line)

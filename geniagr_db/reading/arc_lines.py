@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from geniagr_db import limits
+from geniagr_db.errors import InputError
 from geniagr_db.reading.source import Source
 from geniagr_db.reading.words import undo_penn_escapes
 from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
@@ -62,10 +63,7 @@ def blocks(source: Source, read_line: Callable[[str, int], ArcLine | Problem | N
 
 def _conflicts(block: Block, found: ArcLine) -> bool:
     """Where files were joined without a blank line, a position gets a second word."""
-    for word in found.words:
-        if block.words.get(word.position, word).form != word.form:
-            return True
-    return False
+    return any(block.words.get(word.position, word).form != word.form for word in found.words)
 
 
 def _add(source: Source, block: Block, found: ArcLine) -> None:
@@ -78,7 +76,7 @@ def _add(source: Source, block: Block, found: ArcLine) -> None:
         block.arcs.append(found.arc)
 
 
-def _too_large(source: Source, line: int, limit: str) -> Exception:
+def _too_large(source: Source, line: int, limit: str) -> InputError:
     return source.error(
         line, f"the sentence has more than the limit of {limit}. Check that a blank line ends each sentence."
     )

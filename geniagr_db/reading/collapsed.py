@@ -43,7 +43,7 @@ class _Restorer:
         self._head_count = Counter(arc.dependent_position for arc in arcs)
         self._start = {position: position for position in block.words}
         for head, dependent, _, _ in sorted(arcs):
-            if dependent < head and self._head_count[dependent] == 1:
+            if dependent < head and self._head_count[dependent] == 1 and (dependent, head) not in self._clauses:
                 self._start[head] = min(self._start[head], self._start[dependent])
 
     def restore(self) -> None:

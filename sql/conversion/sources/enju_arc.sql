@@ -31,6 +31,7 @@ enju_context as materialized (
         about_predicate.verb as clause_position,
         coalesce(below.is_finite, argument_tag in ('VBZ', 'VBP', 'VBD')) as is_argument_finite,
         below.passive_position = predicate_position as is_passive_auxiliary,
+        predicate_word in (select word from word_class where class = 'be') as is_copula,
         predicate_word in (',', ';', ':', '--') as is_mark
     from enju_arguments as argument
     left join predicate as own on argument.ordinal = own.ordinal and predicate_position = own.position

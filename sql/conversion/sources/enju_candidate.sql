@@ -1,39 +1,16 @@
 -- The Stanford arc that each of Enju's arcs suggests. Enju's are semantic: a modifier is the predicate of what it
 -- modifies, and a passive's subject is its ARG2. One row is one arc of Enju's, whose suggestion may be NULL.
 create macro enju_candidate(context_table) as table
-with short as (
-    select *, predicate_position as p, argument_position as a, predicate_kind as kind, argument_role as role
-    from query_table(context_table)
-),
-
-typed as (
+with short as materialized (
     select
         *,
-        case
-            when argument_kind = 'prep' then 'prep'
-            when argument_kind in ('verb', 'conj') then if(is_argument_finite, 'ccomp', 'xcomp')
-            when argument_tag = 'RP' then 'prt'
-            when argument_tag ^@ 'RB' then 'advmod'
-            when argument_kind = 'adj' and argument_tag <> 'CD' then 'acomp'
-            when role = 'ARG2' and second_object is not null then 'iobj'
-            else 'dobj'
-        end as complement,
-        case
-            when kind in ('prep', 'lgs', 'dtv') then 'prep'
-            when predicate_word in ('not', 'n''t', 'never') then 'neg'
-            when predicate_tag = 'RP' then 'prt'
-            when predicate_tag in ('PRP$', 'WP$') then 'poss'
-            when predicate_tag = 'PDT' then 'predet'
-            when predicate_tag = 'CD' then if(argument_tag = 'CD', 'number', 'num')
-            when argument_tag = 'CD' and p < a and kind = 'adj' then 'quantmod'
-            when predicate_tag in ('RB', 'RBR', 'RBS', 'WRB') then 'advmod'
-            when kind = 'det' then 'det'
-            when kind = 'noun' then if(argument_kind = 'noun' and p < a, 'nn', 'npadvmod')
-            else if(argument_kind = 'verb', 'advmod', 'amod')
-        end as modifier,
+        predicate_position as p,
+        argument_position as a,
+        predicate_kind as kind,
+        argument_role as role,
         -- In a relative clause, the pronoun has the role that Enju gives to its antecedent.
-        if(a = noun_position, pronoun_position, a) as filler
-    from short
+        if(argument_position = noun_position, pronoun_position, argument_position) as filler
+    from enju_labels(context_table)
 )
 
 select
@@ -44,10 +21,11 @@ select
         when role = 'MOD' then (a, p, if(kind = 'prep', 'prep', 'advcl'))
         when kind = 'verb' then case
             when marker is not null then (p, marker, 'prep')
+            when argument_tag = 'EX' then (p, a, 'expl')
             when a = subject_position then (
                 p, filler, if(argument_kind = 'verb', 'csubj', 'nsubj') || if(is_passive, 'pass', '')
             )
-            else (p, filler, complement)
+            else (p, filler, complement_label)
         end
         when kind = 'aux' and role = 'ARG2' then (a, p, if(is_passive_auxiliary, 'auxpass', 'aux'))
         when kind = 'comp' and a = coalesce(arg2, arg1) then (a, p, if(predicate_word = 'to', 'aux', 'mark'))
@@ -66,25 +44,28 @@ select
         when kind in ('aux', 'comp') then null
         when kind in ('prep', 'lgs', 'dtv') and role = 'ARG2'
             then (p, coalesce(following_pronoun, a), if(argument_kind in ('verb', 'prep'), 'pcomp', 'pobj'))
-        when role <> 'ARG1' then (p, a, complement)
+        when role <> 'ARG1' then (p, a, complement_label)
         -- A complement's ARG1 is what it is predicated of, not what it modifies.
-        when not is_governed then (a, p, modifier)
+        when not is_governed then (a, p, modifier_label)
     end::struct(head_position integer, dependent_position integer, label varchar) as suggested, -- The suggested arc.
     p as source_head_position,
     source_dependent_position,
-    -- How good a place this is for a word that is the argument of several predicates. The least is best.
     case
         when suggested['label'] in ('root', 'conj') then 0
         when suggested['label'] not like '%subj%' then if(kind = 'verb' and not is_finite and a < p, 3, 1)
         else if(is_finite, 2, 4)
-    end as preference
-from typed
+    end as preference -- Of the arcs suggested for one word, the one with the least places it.
+from short
 union all
+-- A participle or a relative clause depends on its noun. A pronoun that has no other role, like "where", is an adverb.
 select
     ordinal,
-    (noun_position, p, case when is_finite then 'rcmod' when noun_position < p then 'vmod' else 'amod' end),
+    unnest([
+        (noun_position, p, case when is_finite then 'rcmod' when noun_position < p then 'vmod' else 'amod' end),
+        (p, pronoun_position, 'advmod')
+    ]),
     p,
     source_dependent_position,
-    1
+    unnest([1, 5])
 from short
 where noun_position is not null and a = coalesce(if(noun_position in (arg1, arg2), noun_position, null), arg1, arg2)

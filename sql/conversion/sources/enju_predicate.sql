@@ -11,7 +11,6 @@ with as_predicate as materialized (
         min(predicate_roles) as roles,
         min(argument_position) filter (argument_role = 'ARG1') as arg1,
         min(argument_position) filter (argument_role = 'ARG2') as arg2,
-        min(argument_position) filter (argument_role = 'ARG3' and argument_kind = 'noun') as second_object,
         min(argument_position) filter (argument_role = 'MOD') as modified,
         min(argument_position) as first_argument
     from query_table(argument_table)
@@ -36,7 +35,7 @@ introduced as (
 governed as (
     select distinct ordinal, argument_position as position
     from query_table(argument_table)
-    where predicate_kind in ('root', 'lgs', 'dtv')
+    where predicate_kind in ('root', 'it')
         or (predicate_kind = 'verb' and argument_role = 'ARG1')
         or (argument_role not in ('ARG1', 'MOD') and predicate_kind not in ('aux', 'comp', 'quote'))
 ),
@@ -70,7 +69,6 @@ select
     position,
     arg1, -- The position of ARG1.
     arg2, -- The position of ARG2.
-    second_object, -- The position of ARG3, if that is a noun.
     is_governed, -- Whether the word is a root, or the complement of another.
     is_passive, -- Whether the word is a passive verb.
     is_finite, -- Whether the word is a finite verb or has a finite auxiliary.

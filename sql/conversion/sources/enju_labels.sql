@@ -1,0 +1,31 @@
+-- The Stanford label that each of Enju's arcs would have, read as a complement and read as a modifier.
+-- One row is one arc of Enju's. `context_table` holds the rows of enju_context, in enju_arc.
+create macro enju_labels(context_table) as table
+select
+    *,
+    case
+        when argument_kind = 'prep' then 'prep'
+        when argument_kind in ('verb', 'conj') then if(is_argument_finite, 'ccomp', 'xcomp')
+        when argument_tag = 'RP' then 'prt'
+        when argument_tag ^@ 'RB' then 'advmod'
+        when argument_kind = 'adj' and argument_tag <> 'CD' then 'acomp'
+        when is_copula then 'attr'
+        when argument_role = 'ARG2' and bool_or(argument_role = 'ARG3' and argument_kind = 'noun' and marker is null)
+            over (partition by ordinal, predicate_position) then 'iobj'
+        else 'dobj'
+    end as complement_label, -- The argument's label as a dependent of the predicate.
+    case
+        when predicate_kind = 'prep' then 'prep'
+        when predicate_word in ('not', 'n''t', 'never') then 'neg'
+        when predicate_tag = 'RP' then 'prt'
+        when predicate_tag in ('PRP$', 'WP$') then 'poss'
+        when predicate_tag = 'PDT' then 'predet'
+        when predicate_tag = 'CD' then if(argument_tag = 'CD', 'number', 'num')
+        when argument_tag = 'CD' and predicate_position < argument_position and predicate_kind = 'adj' then 'quantmod'
+        when predicate_tag in ('RB', 'RBR', 'RBS', 'WRB') then 'advmod'
+        when predicate_kind = 'det' then 'det'
+        when predicate_kind = 'noun'
+            then if(argument_kind = 'noun' and predicate_position < argument_position, 'nn', 'npadvmod')
+        else if(argument_kind = 'verb', 'advmod', 'amod')
+    end as modifier_label -- The predicate's label as a dependent of the argument.
+from query_table(context_table)

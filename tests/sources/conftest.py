@@ -1,0 +1,30 @@
+import pytest
+
+from geniagr_db import Database
+from geniagr_db.reading.formats import Input
+
+
+@pytest.fixture
+def read(write):
+    """The sentences of a file with the given content, in whatever format it is recognised as."""
+    return lambda content, input_format=None: list(Input(write("parses", content), input_format))
+
+
+@pytest.fixture(scope="module")
+def basic_arcs(tmp_path_factory):
+    """Loads a file as a corpus. Gives each sentence's first-step arcs, less root and punct, as `label(head,word)`."""
+
+    def load(content, label_set):
+        path = tmp_path_factory.mktemp("sources") / "parses"
+        path.write_text(content)
+        tokens = [sentence.tokens for sentence in Input(path)]
+        arcs = [[] for _ in tokens]
+        with Database() as db:
+            db.load_corpus("c", path)
+            for row in db.query(f"from {label_set}_arc('c', null, 1, 1000) where label not in ('root', 'punct')"):
+                words = tokens[row["ordinal"] - 1]
+                head, dependent = words[row["head_position"] - 1], words[row["dependent_position"] - 1]
+                arcs[row["ordinal"] - 1].append(f"{row['label']}({head},{dependent})")
+        return [sorted(found) for found in arcs]
+
+    return load
