@@ -7,22 +7,24 @@
 with tokens as (
     select
         *,
-        lower(lag(form) over in_order) as word_before,
-        lower(lead(form) over in_order) as word_after,
+        lower(form) in (',', '/', 'and', 'and/or', 'but', 'not', 'or', 'to') as is_separator,
+        regexp_matches(form, '^[-‐/][\pL\pN]') as starts_open,
         regexp_matches(form, '[\pL\pN)][-‐/][\pL\pN(]') as is_compound
     from token
     where corpus = coalesce($corpus, corpus)
-    window in_order as (partition by corpus, sentence_id order by position)
 ),
 
 marked as (
     select
         *,
-        -- Genotypes such as "p53-/-" end in a hyphen that does not hang.
+        -- Genotypes and markers, as in "p53-/- mice" and "CD4- cells", end in a hyphen that does not hang.
         regexp_matches(form, '^[^-].*[-‐/]$|^[\pL\pN][-‐/]$') and not regexp_matches(form, '[-+]/?-$')
+            and lead(is_separator or form in ('(', ')')) over (partition by corpus, sentence_id order by position)
             as hangs_right,
-        regexp_matches(form, '^[-‐/][\pL\pN]') and word_before in ('and', 'or', ',', 'to', '/', 'not', 'and/or')
-            as hangs_left,
+        starts_open and lag(is_separator) over (partition by corpus, sentence_id order by position) as hangs_left,
+        max(case when not is_separator and not starts_open then position end) over (
+            partition by corpus, sentence_id order by position
+        ) as list_start,
         max(case when is_compound then position end) over (
             partition by corpus, sentence_id order by position rows between 12 preceding and 1 preceding
         ) as compound_before,
@@ -40,8 +42,8 @@ found as (
         form,
         case when hangs_right then compound_after when hangs_left then compound_before end as partner_position,
         case
-            -- With no compound before it, "-94" is a negative number.
-            when hangs_right or (hangs_left and (compound_before is not null or not regexp_matches(form, '^.[\pN]')))
+            -- "-94" is a negative number unless its list starts with a compound.
+            when hangs_right or (hangs_left and (compound_before = list_start or not regexp_matches(form, '^.[\pN]')))
                 then case when regexp_matches(form, '^/|/$') then 'hanging slash' else 'hanging hyphen' end
             when regexp_matches(form, '\pL.*/.*[\pL\pN]|[\pL\pN].*/.*\pL') and lower(form) <> 'and/or'
                 then 'inner slash'

@@ -1,52 +1,12 @@
 -- Problem 3: PP attachments with their rival heads, first those where the loaded parsers agree against the corpus.
--- One row is one phrase that has a rival. `nearby_heads` come from the corpus's own relations: the word that takes
--- the head as its object, and the head's last object before the phrase. `parser_heads` are the choices of the runs
--- that differ. `against` of the corpus's `runs` chose the commonest of those, and `agreeing` chose the corpus's head.
+-- One row is one phrase that has a rival. `nearby_heads` are the other words that it could attach to, given the
+-- corpus's own relations: see the view rival_head. `parser_heads` are the choices of the runs that differ.
+-- `against` of the corpus's `runs` chose the commonest of those, and `agreeing` chose the corpus's head.
 -- $corpus = NULL: the corpus, if not all.
 -- $preposition = *: the preposition; * stands for any text.
-with all_phrases as (
-    select * from prepositional_phrase where corpus = coalesce($corpus, corpus)
-),
-
-phrases as (
-    select *, coalesce(preposition_position, object_first) as phrase_start
-    from all_phrases
-    where type in ('iobj', 'ncmod', 'pcomp', 'pmod') and fits_pattern(preposition, $preposition)
-),
-
--- From a word to a later object, directly or through a preposition. Both are placed, so no repeat can mislead.
-steps as (
-    select corpus, sentence_id, head_node, head_word as head, dependent_node as object_node, dependent_word as object,
-        dependent_last as object_last
-    from linked_relation
-    anti join known_preposition on lower(head) = preposition
-    where type in ('dobj', 'obj2', 'xcomp') and head_last < dependent_first
-    union all
-    select corpus, sentence_id, head_node, head, object_node, object, object_last
-    from all_phrases
-    where head_last < object_first and type <> 'conj'
-),
-
-rivals as (
-    select phrases.corpus, phrases.sentence_id, relation_id, steps.head as rival
-    from phrases
-    join steps
-        on phrases.corpus = steps.corpus and phrases.sentence_id = steps.sentence_id
-        and phrases.head_node = steps.object_node
-    where head_last < phrase_start
-    union
-    select phrases.corpus, phrases.sentence_id, relation_id, arg_max(steps.object, steps.object_last)
-    from phrases
-    join steps
-        on phrases.corpus = steps.corpus and phrases.sentence_id = steps.sentence_id
-        and phrases.head_node = steps.head_node
-    where steps.object_last < phrase_start
-    group by phrases.corpus, phrases.sentence_id, relation_id
-),
-
-nearby as (
+with nearby as (
     select corpus, relation_id, string_agg(rival, ' | ' order by rival) as nearby_heads
-    from rivals
+    from rival_head
     group by corpus, relation_id
 ),
 
@@ -79,10 +39,11 @@ select
     runs,
     phrases.line,
     text
-from phrases
+from prepositional_phrase as phrases
 join sentence using (corpus, sentence_id)
 join corpora using (corpus)
 left join nearby using (corpus, relation_id)
 left join verdicts using (corpus, relation_id)
-where nearby_heads is not null or parser_heads is not null
+where type in ('iobj', 'ncmod', 'pcomp', 'pmod') and coalesce(nearby_heads, parser_heads) is not null
+    and corpus = coalesce($corpus, corpus) and fits_pattern(preposition, $preposition)
 order by against = runs and runs > 1 desc, against desc, agreeing, corpus, ordinal, relation_id

@@ -30,7 +30,7 @@ candidates as (
         case when head_term is null then 'first word' else 'term' end as attached_to,
         regexp_matches(
             lower(dependent), '^(more|most|less|least|very|well|quite|rather|too|almost|even|not|non-?|.{3,}ly)$'
-        ) as is_adverb,
+        ) and lower(dependent) not in ('early', 'family') as is_adverb,
         line
     from terms
     join modifiers

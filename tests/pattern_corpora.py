@@ -79,8 +79,8 @@ PLACED = {
         "pre- and post-natal diets",
         "ncmod _ diets:4 natal:3[6:10]; ncmod _ natal:3[6:10] and:2; conj and:2 pre-:1; conj and:2 post-:3[1:5]",
     ),
-    "hyphens": ("IL-1 and -2 bind Fos/Jun and/or 1/2 of p53-/- cells", "dobj bind:4 Fos/Jun:5"),
-    "numbers": ("sites at 12 and -40 -- or up/ and down/stream", "ncmod _ sites:1 at:2; dobj at:2 12:3"),
+    "hyphens": ("IL-1 and -2 bind Fos/Jun and/or 1/2 of p53-/- or CD4- cells", "dobj bind:4 Fos/Jun:5"),
+    "numbers": ("IL-2 at 12 and -40 -- or up/ and down/stream", "ncmod _ IL-2:1 at:2; dobj at:2 12:3"),
 }
 
 # With no positions, a repeated word is one node.

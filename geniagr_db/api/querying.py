@@ -11,6 +11,7 @@ from geniagr_db.api.base import Base
 from geniagr_db.errors import InputError, require_known, suggestion
 from geniagr_db.result import Result
 from geniagr_db.saved_queries import Parameter, declared_parameters, is_name, saved_query
+from geniagr_db.store.editing import edit
 from geniagr_db.store.session import SEARCH_PATH, Parameters
 
 _SCHEMA_HINT = "`geniagr-db list tables` and `list views` show the schema; `describe NAME` gives the columns."
@@ -32,7 +33,7 @@ class Querying(Base):
         """
         with explaining_sql_errors():
             statements, values = self._prepare(name_or_sql, parameters)
-            with self._session.transaction() if write else self._session.reading():
+            with edit(self._session) if write else self._session.reading():
                 return [self._run_statement(statement, values, write) for statement in statements][-1]
 
     def _prepare(self, name_or_sql: str, parameters: Parameters) -> tuple[list[duckdb.Statement], Parameters]:

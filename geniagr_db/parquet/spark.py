@@ -24,6 +24,7 @@ VIEWS = (
     "preposition_object",
     "prepositional_phrase",
     "relation_text",
+    "rival_head",
     "run_preposition",
     "subject_object",
 )

@@ -61,7 +61,9 @@ def both(tmp_path_factory):
         with SparkSession.builder.master("local[1]").config(map=settings).getOrCreate() as spark:
             helper = runpy.run_path(str(folder / "export/spark/geniagr_spark.py"))
             helper["register"](spark, materialise=True)
-            yield SimpleNamespace(db=db, spark=spark, export=folder / "export", query=helper["query"])
+            yield SimpleNamespace(
+                db=db, spark=spark, export=folder / "export", query=helper["query"], register=helper["register"]
+            )
 
 
 def comparable(rows):
@@ -99,3 +101,13 @@ def test_a_query_has_the_same_rows_in_the_same_order(both, name, parameters):
         expected
         and comparable(row.asDict() for row in both.query(both.spark, name, **parameters).collect()) == expected
     )
+
+
+def test_several_exports_are_read_as_one_without_materialising(both, tmp_path):
+    corpora = both.db.listing("corpora").column("corpus")
+    for corpus in corpora:
+        both.db.export(tmp_path / corpus, corpus=corpus)
+    spark = both.spark.newSession()
+    both.register(spark, *(str(tmp_path / corpus) for corpus in corpora))
+    found = [row.asDict() for row in both.query(spark, "argument_or_modifier").collect()]
+    assert found == list(both.db.query("argument-or-modifier")) != []

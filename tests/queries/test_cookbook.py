@@ -19,7 +19,7 @@ ANSWERS = {
     "Which verbs take an infinitive, and what is it?": "failed restore activity",
     "How has a pair of words been annotated before?": "iobj through to binds p65 subunit",
     "How are two entities connected?": "Tarvin <-ncsubj- restrains -dobj-> NF-kappa B activation",
-    "What does a guideline change cost?": "depleted",
+    "What would a new guideline change?": "depleted",
 }
 
 

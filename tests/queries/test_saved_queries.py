@@ -59,7 +59,7 @@ def test_pp_attachment_gives_a_repeated_preposition_only_its_own_rival(patterns)
     assert ask(patterns, "pp-attachment", "sentence_id head nearby_heads parser_heads", corpus="unplaced") == [
         ("of-twice", "output", None, "first: outran"),
         ("once", "shares", "sold", None),
-        ("once", "sold", "shares", None),
+        ("once", "sold", "Acme | shares", None),
     ]
 
 

@@ -138,3 +138,13 @@ def test_distribution_pairs_every_leaf_with_every_leaf(tmp_path_factory, subject
         db.load_corpus("placed", file)
         found = rows(db, "distributed_relation", "head, dependent", "tree")
     assert Counter(found) == Counter((one, other) for one in heads for other in dependents)
+
+
+def test_rival_heads_lie_along_the_chain_of_objects(db, write):
+    relations = "dobj put:1 cats:2; ncmod _ cats:2 on:3; dobj on:3 mats:4; dobj in:5 halls:6; ncmod _ {} in:5"
+    sentences = {head: ("put cats on mats in halls", relations.format(head)) for head in ("put:1", "cats:2", "mats:4")}
+    db.load_corpus("placed", write("chain.xml", pattern_corpora.gr_xml(sentences)))
+    for head in sentences:
+        view = "rival_head join prepositional_phrase using (corpus, sentence_id, relation_id)"
+        rivals = {rival for preposition, rival in rows(db, view, "preposition, rival", head) if preposition == "in"}
+        assert rivals == {"put", "cats", "mats"} - {head[:-2]}
