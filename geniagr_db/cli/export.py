@@ -51,6 +51,8 @@ def export(
         raise InputError(f"--query and --scheme apply to Parquet, not to {export_format}. Leave them out.")
     if query is not None and (corpus or run or scheme):
         raise InputError("A query chooses its own rows. In place of --corpus, --run or --scheme, use --param or SQL.")
+    if export_format == "parquet" and str(path) == "-":
+        raise InputError("Parquet cannot go to standard output. Give a path, or choose a GR format with --as.")
     if param and query is None:
         raise InputError("--param gives values to a query. Add --query, or leave it out.")
     with opened(db) as database:
