@@ -1,6 +1,7 @@
 """`demo`."""
 
 import shlex
+import textwrap
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,11 @@ from geniagr_db.cli.options import FormatOption, opened, tell
 from geniagr_db.cli.tables import print_scores
 
 app = typer.Typer()
+
+_REMARK = (
+    "The sample is 40 invented sentences and is model-labelled: "
+    "its scores show how the tool works, not how good a parser is."
+)
 
 
 @app.command()
@@ -38,11 +44,11 @@ def demo(
         sample.load_sample(database, folder, replace=replace)
         scores = database.score(list(sample.RUN_FILES), corpus=sample.CORPUS)
         if not keeps_report:
-            database.report(report, corpus=sample.CORPUS, runs=list(sample.RUN_FILES), replace=replace)
+            database.report(report, corpus=sample.CORPUS, runs=list(sample.RUN_FILES), remark=_REMARK, replace=replace)
     print_scores(scores, output_format)
     tell(
-        "\nThe sample is 40 invented sentences, model-labelled: its scores show how the tool works, not how good a\n"
-        "parser is. The runs are spaCy's real output, converted to GR, so the scores include conversion loss.\n\n"
+        f"\n{textwrap.fill(_REMARK, 100)}\n"
+        "The runs are spaCy's real output, converted to GR, so their scores include conversion loss.\n\n"
         f"Database: {db}\n"
         f"Report:   {report} ({'already there, and left as it is' if keeps_report else 'open it in a browser'})\n"
         "\nTry next:"

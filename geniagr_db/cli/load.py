@@ -48,7 +48,9 @@ def load_corpus(
         database.load_corpus(name, paths, tokens=tokens, terms=terms, input_format=input_format, replace=replace)
         summary = database.query("from corpus_summary where corpus = ?", [name])[0]
         warnings = database.warnings(name)
-        unattached = database.query("select reason, terms from unattached_term_summary where corpus = ? order by terms desc", [name]).rows
+        unattached = database.query(
+            "select reason, terms from unattached_term_summary where corpus = ? order by terms desc", [name]
+        ).rows
     counts = ", ".join(
         f"{summary[part]:,} {part}" for part in ("sentences", "relations", "terms", "notes") if summary[part]
     )

@@ -35,7 +35,9 @@ def print_scores(scores: Result, output_format: Format) -> None:
     is_breakdown = "macro_f1" not in scores.columns
     repeatable = ["corpus", "scheme", "caveat", *(["run", "coverage"] if is_breakdown else [])]
     shared = {name: values[0] for name in repeatable if len(set(values := scores.column(name))) == 1}
-    shown = without(_indented(scores) if output_format == "table" else scores, *shared, "depth", "sentence", "signature")
+    shown = without(
+        _indented(scores) if output_format == "table" else scores, *shared, "depth", "sentence", "signature"
+    )
     # Short headings let the micro and macro averages fit a terminal together.
     headings = {"macro_precision": "macro_p", "macro_recall": "macro_r", "macro_f1": "macro_f"}
     print_rows(Result([headings.get(name, name) for name in shown.columns], shown.rows), output_format)

@@ -22,7 +22,9 @@ SOURCES = {
 
 
 def text_of(files):
-    data = b"\n".join(gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes() for file in files)
+    data = b"\n".join(
+        gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes() for file in files
+    )
     return data.decode() + "\n"
 
 
@@ -33,7 +35,10 @@ def rows(options, folder):
         for times in (1, 10):
             file, db = repeat(text, times, folder / "input", before_id), folder / f"{name}{times}.duckdb"
             once(ours("load", "corpus", "warm", repeat("1\n", 1, folder / "tiny"), "--db", db))
-            timings += [once(ours("load", "corpus", "c", file, "--db", db)), once(ours("load", "run", "r", file, "--corpus", "c", "--db", db))]
+            timings += [
+                once(ours("load", "corpus", "c", file, "--db", db)),
+                once(ours("load", "run", "r", file, "--corpus", "c", "--db", db)),
+            ]
         corpus, run, large_corpus, large_run = timings
         yield {
             "Format": name,
