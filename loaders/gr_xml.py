@@ -29,8 +29,12 @@ def evidence(head: str) -> int:
 
 
 def read(source: Source) -> Iterator[Sentence]:
-    for element, line_of in xml.elements(source, "sentence"):
-        yield _Reader(source, element, line_of).sentence()
+    for element, line_of in xml.elements(source, "sentence", "sentence_form"):
+        xml.lower_names(element)
+        if element.tag == "sentence":
+            yield _Reader(source, element, line_of).sentence()
+        else:
+            source.report(line_of(element), "<sentence_form> lies outside any <sentence>. Check the tag above it.")
 
 
 class _Reader:
@@ -40,10 +44,7 @@ class _Reader:
         self._source, self._element, self._line_of = source, element, line_of
         self._parts: dict[str, list[xml.Element]] = {}
         for part in element.iter():
-            part.tag = str(part.tag).lower()
-            self._parts.setdefault(part.tag, []).append(part)
-            for name in [name for name in part.attrib if name != name.lower()]:
-                part.set(name.lower(), part.attrib.pop(name))
+            self._parts.setdefault(str(part.tag), []).append(part)
         self._tokens = self._read_tokens()
 
     def sentence(self) -> Sentence:
@@ -133,8 +134,8 @@ class _Reader:
         texts = [(self._line_of(rasp), xml.normalised(rasp.text or ""))]
         for child in rasp:
             texts.append((self._line_of(child) + xml.text_of(child).count("\n"), xml.normalised(child.tail or "")))
-            if child.tag not in ("gr", "gr-list", "note"):
-                self._report(child, f"<rasp> holds relation lines or <gr> elements, not <{child.tag!s}>. Move it out.")
+            if child.tag != "note" and (child.tag not in ("gr", "gr-list") or xml.text_of(child).strip()):
+                self._report(child, "<rasp> holds only relation lines and empty <gr> elements. Move this out of it.")
         blocks = self._relation_elements(list(rasp.iter("gr")))
         notation = self._notation([word for _, text in texts for word in written_words(text)])
         for line, text in texts:
@@ -157,6 +158,9 @@ class _Reader:
 
         relations = []
         for gr in elements:
+            if unknown := sorted(set(gr.attrib) - {"id", "type", "subtype", "head", "dep", "init"}):
+                self._report(gr, f"<gr> has no attribute {unknown[0]}. Use type, subtype, head, dep and init.")
+                continue
             try:
                 relations.append((self._line_of(gr), relation_from_attributes(xml.attributes(gr), word_of)))
             except RelationError as error:

@@ -14,8 +14,8 @@ from geniagr_db.scheme import SLOTS
 
 NAME = "rasp"
 
-_TOKEN_LINE = re.compile(r"\n[ \t]*+\((.*)\)[ \t]*+-?[0-9]++[ \t]*+;[ \t]*+\([^()\n]*+\)[ \t]*+(?=\n)")
-_NUMBERED_TOKEN = re.compile(r"(.+):([0-9]{1,6})(_\S+)?")
+_TOKEN_LINE = re.compile(r"\n[ \t]*+\((.*\)[ \t]*+-?[0-9]{1,9}+)[ \t]*+;[ \t]*+\([^()\n]*+\)[ \t]*+(?=\n)")
+_NUMBERED_TOKEN = re.compile(r"(.+):([0-9]{1,6})(_\S{1,40})?")
 _HEADING = re.compile(r"(?i)([a-z][a-z-]*+):[ \t]*+[0-9]++|((?:ewg-)?weighted):?")
 _WEIGHTED = re.compile(r"(?i)([0-9]++(?:\.[0-9]*+)?(?:[ed][-+]?[0-9]{1,3})?)\s++(\(.*)")
 _LABEL = re.compile(r"\(\s*+\|?([^\s|()]*+)")
@@ -29,6 +29,7 @@ def evidence(head: str) -> int:
 
 def read(source: Source) -> Iterator[Sentence]:
     lemmatised = any(has_affixes(tokens) for tokens in _TOKEN_LINE.findall(f"\n{source.head}\n"))
+    has_relations = has_trees = False
     for token_line, line, body, _ in sections(source, _TOKEN_LINE, "starts with its line of tokens"):
         if token_line is None:
             if found := re.search(r"\n[ \t]*+\(", body):
@@ -37,41 +38,47 @@ def read(source: Source) -> Iterator[Sentence]:
                     "expected RASP's line of tokens, such as (|Cells| |grow|) 1 ; (-3.1). Have RASP print it.",
                 )
             continue
-        tokens = _tokens(token_line)
-        text = in_plain_notation("\n".join(_scored_lines(source, line, body)))
+        symbols, _, parses = token_line.rpartition(")")
+        tokens = _tokens(symbols)
+        text = in_plain_notation("\n".join(_scored_lines(source, line, body, int(parses))))
         if re.search(r"_[A-Z]", text) and not re.search(r":[0-9]+_", text):
             source.report(line, "the words have tags but no positions. Have RASP number its words.")
         relations = read_relations(source, line, text, Notation.COLON)
         if not set((placed := placed_words(relations)).items()) <= set(enumerate(tokens, 1)):
             relations = respelt(relations, surface_forms(placed, tokens))
+        has_relations, has_trees = has_relations or bool(text.strip()), has_trees or "(|T/" in body
         yield Sentence(source.name, line, relations, tokens=tokens, lemmatised=lemmatised)
+    if has_trees and not has_relations:
+        source.report(1, "the file has trees but no relations. Have RASP print its grammatical relations.")
 
 
-def _tokens(token_line: str) -> list[str]:
-    forms = [undo_penn_escapes(unquoted(symbol)) for symbol in SYMBOL.findall(token_line)]
+def _tokens(symbols: str) -> list[str]:
+    forms = [undo_penn_escapes(unquoted(symbol)) for symbol in SYMBOL.findall(symbols)]
     numbered = [found for form in forms if (found := _NUMBERED_TOKEN.fullmatch(form))]
     if numbered and len(numbered) == len(forms) and (numbered[0][3] or len(forms) > 1):
         return as_tokens({int(found[2]): found[1] for found in numbered})
     return forms
 
 
-def _scored_lines(source: Source, first_line: int, body: str) -> list[str]:
+def _scored_lines(source: Source, first_line: int, body: str, parses: int) -> list[str]:
     """The lines of the first parse, or else the relations of enough weight. All other lines are left blank."""
     lines = body.split("\n")
     first_parse, weighty = [""] * len(lines), [""] * len(lines)
-    has_parse = has_relations = is_over = False
+    has_heading = has_parse = has_relations = is_over = False
     tree_depth = 0
     for index, line in enumerate(map(str.strip, lines)):
         if tree_depth > 0 or _starts_tree(line):
             brackets = _QUOTED.sub("", line)
             tree_depth = max(tree_depth + brackets.count("(") - brackets.count(")"), 0)
             is_over |= has_relations
-        elif not line or is_comment(line) or line.startswith("NOTE:"):
+        elif not line:  # Without headings, a blank line parts one parse from the next.
+            is_over |= has_relations and parses > 1 and not has_heading
+        elif is_comment(line) or line.startswith("NOTE:"):
             continue
         elif heading := _HEADING.fullmatch(line):
             is_parse = (heading[1] or "").lower() == "gr-list"
             is_over = has_parse or not is_parse
-            has_parse |= is_parse
+            has_heading, has_parse = True, has_parse or is_parse
         elif weighted := _WEIGHTED.fullmatch(line):
             if float(weighted[1].lower().replace("d", "e")) > WEIGHT_THRESHOLD:
                 weighty[index] = weighted[2]

@@ -30,6 +30,7 @@ def evidence(head: str) -> int:
 
 def read(source: Source) -> Iterator[Sentence]:
     for element, line_of in xml.elements(source, "sentence", limit=_SENTENCE_BYTES):
+        xml.lower_names(element)
         if element.find("lemma-list") is None:
             source.report(line_of(element), "the sentence has no <lemma-list>. Check that this is RASP's XML.")
         else:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from geniagr_db import limits
 from geniagr_db.reading.annotation import document_of, read_span
 from geniagr_db.reading.relations import is_comment, read_relations, written_words
 from geniagr_db.reading.sections import sections
@@ -15,10 +16,11 @@ from geniagr_db.scheme import SLOTS
 NAME = "wsj-gr"
 
 _START = re.compile(r"\n[ \t]*(sentence)[ \t]*\(", re.IGNORECASE)
+_BRACKETED_LINE = re.compile(r"(?m)^[ \t)]*+[^\s)#%;/].*\)")
 _NOTE = re.compile(r";;;(?<![^\s)];;;)(.*)")
 _FIELD = re.compile(r"(?:[\s)]++|[#%].*+)*+(?:(\w++)[ \t]*\()?")
 _BRACKET = re.compile(r"(?:[^()\\]++|\\.|\([^()\\]*+\))*+([()])", re.DOTALL)
-_ANY_FIELD_NEXT = re.compile(r"[\s)]{0,200}+(?:\w++[ \t]*\(|[#%].*\n\s*\w+\(|\Z)")
+_ANY_FIELD_NEXT = re.compile(r"[\s)]{0,200}+(?:\w++[ \t]*\(|[#%].{0,200}+\n\s{0,200}+\w++\(|\Z)")
 _MAIN_FIELD_NEXT = re.compile(r"\s*+(?:sentence_form|named_entities|structure|rasp|term)\(", re.IGNORECASE)
 _TERM = re.compile(r"((?:\s*+\w++[ \t]*+\([^()]*+\))*+)\s*+\((.*)\)\s*", re.DOTALL)
 
@@ -122,7 +124,14 @@ def _add_fields(sentence: Sentence, fields: dict[str, str]) -> None:
 
 
 def _add_relations(source: Source, sentence: Sentence, form: str, line: int, block: str, is_last: bool) -> None:
-    text = " ".join(split_tokens(form))
+    tokens = split_tokens(form)
+    if len(tokens) > limits.SENTENCE_TOKENS or len(_BRACKETED_LINE.findall(block)) > limits.SENTENCE_RELATIONS:
+        raise source.error(
+            sentence.line,
+            f"the sentence has more than the limit of {limits.SENTENCE_TOKENS:,} tokens or "
+            f"{limits.SENTENCE_RELATIONS:,} relations. Check that each sentence starts with sentence(.",
+        )
+    text = " ".join(tokens)
     lines, is_closed = _without_closing_brackets(block, text)
     if is_last and not is_closed:
         source.report(line, "rasp( is never closed. Close it, or check that the file is not cut short.")
@@ -130,7 +139,7 @@ def _add_relations(source: Source, sentence: Sentence, form: str, line: int, blo
     notation = notation_beside(words, text)
     sentence.relations = read_relations(source, line, lines, notation)
     if notation is not Notation.PLAIN or sentence.terms:
-        sentence.tokens = split_tokens(form)  # Positions and spans count the items between spaces.
+        sentence.tokens = tokens  # Positions and spans count the items between spaces.
     elif text:
         sentence.text, sentence.tokens = text, tokenise(form, {unescape(word) for word in words})
 

@@ -181,7 +181,7 @@ def _tidy(notation: Notation) -> re.Pattern[str]:
     word, position = r"[!-%'+-:<>-\[^`-~][!-%'*-:<>-\[^-~]*+", ""
     if notation is not Notation.PLAIN:
         number = "(?:0|[1-9][0-9]{0,5}+)"
-        position = rf":{number}(?:_[A-Z][A-Z0-9$]*+)?" if notation is Notation.COLON else f"_{number}"
+        position = rf":{number}(?:_[A-Z][A-Z0-9$]{{0,9}}+)?" if notation is Notation.COLON else f"_{number}"
         word = r"[!-%'-)+-9<>-\[^`-~]++" + position
     label = "(?:_|[a-z]++)"
     subtype = f"(?:_|[a-z]++(?:{position})?)" if position else label

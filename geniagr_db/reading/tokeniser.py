@@ -3,6 +3,7 @@
 import re
 from collections.abc import Set
 
+from geniagr_db import limits
 from geniagr_db.reading.words import split_tokens
 
 _CLITIC = r"(?:n['’]t|['’](?:s|re|ve|ll|d|m))\b"
@@ -18,15 +19,18 @@ _PIECES_IN_WORD = 30
 
 def tokenise(written: str, words: Set[str]) -> list[str]:
     """The tokens of some text that is still escaped. Where `words` do not decide, Penn conventions do."""
-    tokens = []
+    tokens: list[str] = []
     for chunk in split_tokens(written):
         tokens += [chunk] if chunk in words or " " in chunk else _split(chunk, words)
+        if len(tokens) > limits.SENTENCE_TOKENS:  # The sentence will be refused.
+            break
     return tokens
 
 
 def _split(chunk: str, words: Set[str]) -> list[str]:
-    tokens, start = [], 0
-    while ordinary := _ORDINARY_TOKEN.match(chunk, start):
+    tokens: list[str] = []
+    start = 0
+    while len(tokens) <= limits.SENTENCE_TOKENS and (ordinary := _ORDINARY_TOKEN.match(chunk, start)):
         pieces = zip(range(_PIECES_IN_WORD), _PIECE.finditer(chunk, start), strict=False)
         named = [piece.end() for _, piece in pieces if chunk[start : piece.end()] in words]
         end = named[-1] if named else _before_named_word(chunk, start, ordinary.end(), words)

@@ -3,6 +3,7 @@
 import re
 from enum import Enum
 
+from geniagr_db import limits
 from geniagr_db.records import Word
 
 PENN_ESCAPES = {
@@ -26,7 +27,7 @@ ITEM = re.compile(r"(?:\\.|\S)++")
 
 _TERM = re.compile(r"(ellip=)?\*([A-Za-z][\w.-]*\d)\*")
 _ELIDED = re.compile(r"ellip=([0-9]{1,6})")
-_COLON = re.compile(r"(.+):([0-9]{1,6})(?:\[([0-9]{1,6}):([0-9]{1,6})\])?(_\S+)?")
+_COLON = re.compile(r"(.+):([0-9]{1,6})(?:\[([0-9]{1,6}):([0-9]{1,6})\])?(_\S{1,40})?")
 _UNDERSCORE = re.compile(r"(.+)_([0-9]{1,6})")
 
 
@@ -78,7 +79,7 @@ def notation_beside(words: list[str], text: str) -> Notation:
     if not text:
         return notation_of(words)
     for notation, pattern in _POSITIONED.items():
-        for word in words:
+        for word in words[: 3 * limits.SENTENCE_RELATIONS]:
             if (found := _positioned(pattern, word)) and unescape(word) not in text:
                 return notation if unescape(found[1]) in text or notation is Notation.COLON else notation_of(words)
     return Notation.PLAIN

@@ -20,6 +20,7 @@ else:
 LineOf: TypeAlias = Callable[[Element], int]
 
 _BLOCK_BYTES = 1 << 16
+_PROLOG_BYTES = 1 << 14
 _ROOT = "geniagr-root"
 _DECLARATION = re.compile(rb"(?=<\?xml\s)")
 _PROLOG = re.compile(rb"(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*+(?:\[.*?\]\s*)?>)*+", re.DOTALL)
@@ -65,13 +66,22 @@ def attributes(element: Element) -> dict[str, str]:
     return {name: normalised(value) for name, value in element.items()}
 
 
+def lower_names(element: Element) -> None:
+    """Put the names of the tags and attributes in an element into lower case."""
+    for part in element.iter():
+        if not str(part.tag).islower():
+            part.tag = str(part.tag).lower()
+        for name in [name for name in part.attrib if name != name.lower()]:
+            part.set(name.lower(), part.attrib.pop(name))
+
+
 def normalised(text: str) -> str:
     """Text in NFC and without byte-order marks, as `Source` gives it for other formats."""
     return unicodedata.normalize("NFC", text.replace("\ufeff", ""))
 
 
 def _blocks(source: Source) -> Iterator[bytes]:
-    """The file in pieces that end neither inside a tag nor inside a line end."""
+    """The file in pieces that end inside no tag, line end or prolog."""
     blocks: Iterator[bytes] = iter(lambda: source.stream.read(_BLOCK_BYTES), b"")
     if _is_utf16(source):
         blocks = (text.encode() for text in codecs.iterdecode(blocks, "utf-16"))
@@ -79,7 +89,8 @@ def _blocks(source: Source) -> Iterator[bytes]:
     try:
         for block in blocks:
             block = rest + block
-            cut = max(block.rfind(b"<"), 0) or len(block.removesuffix(b"\r"))
+            declaration = block.rfind(b"<?xml", -_PROLOG_BYTES)
+            cut = declaration if declaration > 0 else max(block.rfind(b"<"), 0) or len(block.removesuffix(b"\r"))
             yield block[:cut]
             rest = block[cut:]
     except UnicodeError as error:
