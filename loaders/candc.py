@@ -70,7 +70,9 @@ def _sentence(source: Source, start: int, lines: list[str], token_line: str) -> 
     fields = min((item.count("|") for item in items), default=0)
     tokens = [undo_penn_escapes(item.rsplit("|", fields)[0]) for item in items]
     relations = _relations(source, start, lines)
-    if "" in lines and not set(placed_words(relations).values()) <= set(tokens):
+    if "" in lines and not set(tokens).issuperset(
+        word for block in relations for word in placed_words([block]).values()
+    ):
         source.report(start, "these relations have words that the next <c> line lacks. Give each sentence its own.")
     return Sentence(source.name, start, relations, tokens=tokens)
 

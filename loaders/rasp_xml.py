@@ -14,7 +14,7 @@ from geniagr_db.records import Sentence, Word
 NAME = "rasp-xml"
 
 # A sentence's element holds all of its n-best parses.
-_SENTENCE_BYTES = 5 * limits.SENTENCE_CHARACTERS
+_SENTENCE_BYTES = 4 * limits.SENTENCE_CHARACTERS
 # RASP's text has `be+` for "are", `he+` for "him" and `not+` for "n't". Its XML leaves an empty affix out.
 _IRREGULAR_TAGS = ("VBR", "VBM", "PPHO", "PPIO", "XX")
 

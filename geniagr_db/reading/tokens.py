@@ -42,8 +42,10 @@ def with_tokens(sentences: Iterable[Sentence], path: PathLike) -> Iterator[Sente
 
 
 def _is_numbered(head: str) -> bool:
-    are_numbers = [bool(_NUMBER.fullmatch(line.strip())) for line in head.split("\n") if line.strip()]
-    return 3 * sum(are_numbers) >= len(are_numbers) and any(are_numbers[:-1][:3])
+    lines = [line.strip() for line in head.split("\n") if line.strip()]
+    if len(lines) < 2 or 3 * sum(bool(_NUMBER.fullmatch(line)) for line in lines) < len(lines):
+        return False
+    return bool(_NUMBER.fullmatch(lines[0])) or "1" in lines[1:3]  # A title may come first.
 
 
 def _unnumbered(source: Source) -> dict[int, _Line]:

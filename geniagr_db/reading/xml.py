@@ -146,6 +146,7 @@ class _Document:
             raise self._malformed(failure.msg, failure.lineno or 1) from failure
         self._bytes_held += len(text)
         if self._bytes_held > self._limit:
+            self._raise_pending_error()
             raise self._source.error(
                 line if self._current is None else self._lines[self._current],
                 f"the element is longer than the limit of {self._limit:,} bytes. Check that this is the right file.",
@@ -153,6 +154,7 @@ class _Document:
 
     def close(self, line: int) -> None:
         if self._open[1:]:
+            self._raise_pending_error()
             tag, opened = self._open[-1]
             raise self._source.error(
                 opened, f"malformed XML: <{tag}> is never closed. Close it, or check that the file is not cut short."
@@ -162,6 +164,14 @@ class _Document:
             self._parser.close()
         except self._syntax_error as error:
             raise self._malformed(error.msg, error.lineno or 1) from error
+
+    def _raise_pending_error(self) -> None:
+        """After a bare &, libxml2 waits for a semicolon, and complains only when told that none is coming."""
+        try:
+            self._parser.close()
+        except self._syntax_error as error:
+            if "EntityRef" in error.msg:
+                raise self._malformed(error.msg, error.lineno or 1) from error
 
     def _line_of(self, element: Element) -> int:
         # Markup that came from an entity has no line of its own.
@@ -190,6 +200,8 @@ class _Document:
 
     def _malformed(self, message: str, line: int) -> InputError:
         cause = re.sub(r"\s*, line \d+, column \d+$", "", message).strip().partition("\n")[0].rstrip(".")
+        if "EntityRef" in cause:
+            cause = "an & starts no entity"
         if _ROOT in cause:
             cause = "a closing tag has no opening tag, or the file is cut short"
         cause = re.sub(r"(?<= line )\d+", lambda number: str(int(number[0]) + self._lines_before), cause)

@@ -54,7 +54,7 @@ def test_words(context, line, expected):
 )
 def test_refusals(line, message):
     with pytest.raises(InputError, match=f"in:[23]: .*{message}"):
-        read(f"\n1\n{line}\n")
+        read(f"\n1\n{line}\n", "gr")
 
 
 def test_numbers_and_failed_parses():

@@ -139,7 +139,7 @@ def test_too_many_relations_are_refused(write, name):
 def test_an_endless_sentence_is_refused(write, name):
     start = SAMPLES[name][: SAMPLES[name].rindex("\n", 0, SAMPLES[name].index("ncmod")) + 1]
     with pytest.raises(InputError, match="longer than the limit"):
-        list(Input(write("in", start + f"(det {'x' * 10_000} y)\n" * (limits.SENTENCE_CHARACTERS // 1_500))))
+        list(Input(write("in", start + f"(det {'x' * 10_000} y)\n" * (limits.SENTENCE_CHARACTERS // 2_000)), name))
 
 
 RECOGNISED = {
