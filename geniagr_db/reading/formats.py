@@ -8,6 +8,7 @@ from typing import Protocol
 from geniagr_db import limits
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.folders import LOADERS
+from geniagr_db.reading.mistaken import naming_likelier_format, what_else
 from geniagr_db.reading.source import Paths, Source, files_in, open_source
 from geniagr_db.records import Sentence, relation_count
 
@@ -32,6 +33,8 @@ def recognise(source: Source) -> Loader:
     best = max(loaders().values(), key=lambda loader: loader.evidence(source.head))
     if best.evidence(source.head):
         return best
+    if remedy := what_else(source):
+        raise InputError(f"{source.name}: the file has no relations to read. {remedy}")
     next(source.chunks(), None)  # If the cause is the encoding or an endless line, this says so.
     if not source.head.strip():
         raise InputError(f"{source.name}: the file is empty. Check that the program that wrote it finished.")
@@ -58,12 +61,17 @@ class Input:
             with open_source(file, self._advance) as source:
                 loader = self._loader or recognise(source)
                 self.formats[loader.NAME] = loader
-                sentence = None
-                for sentence in loader.read(source):
-                    check_size(sentence)
-                    yield sentence
-                if sentence is None and not source.errors:
-                    raise source.error(1, f"no sentence was found, reading it as {loader.NAME}. Check the format.")
+                with naming_likelier_format(source, loader, loaders()):
+                    yield from _read(source, loader)
+
+
+def _read(source: Source, loader: Loader) -> Iterator[Sentence]:
+    sentence = None
+    for sentence in loader.read(source):
+        check_size(sentence)
+        yield sentence
+    if sentence is None and not source.errors:
+        raise source.error(1, f"no sentence was found, reading it as {loader.NAME}. Check the format.")
 
 
 def check_size(sentence: Sentence) -> None:

@@ -21,6 +21,7 @@ _TAG = re.compile(r"_(?<=[0-9]_)\S+")
 _FROM_ZERO = re.compile(r"_([0-9]+)")
 _WITH_SUBTYPE = "|".join(name for name, slots in SLOTS.items() if "subtype" in slots)
 _PLACED_SUBTYPE = re.compile(rf"(\n(?:{_WITH_SUBTYPE}) [a-z]++){FIELD_SEPARATOR}[0-9]+")
+_PENN_BRACKET = re.compile("-[LR][RSC]B-")
 _INDENT = re.compile(r"\n[ \t]+")
 _ATTRIBUTES = {"subtype": "subtype", "head": "head", "dependent": "dep", "initial_gr": "init"}
 _LABELS = SUBTYPES | {"obj", "inv", "rais"}
@@ -33,17 +34,29 @@ class RelationError(ValueError):
 
 def read_relations(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
     """Read lines that are each a relation, a comment or blank, and report the others to `source`."""
-    if tidy := _read_tidy(line, text, notation):
-        return tidy
-    if stripped := text.strip():
-        line += text.count("\n", 0, text.index(stripped[0]))
-        return _read_tidy(line, _INDENT.sub("\n", stripped), notation) or _read_any(source, line, stripped, notation)
-    return []
+    tidy = _tidy(notation).match
+    if not (run := tidy(text)) or run.end() < len(text):
+        return _read_mixed(source, line, _INDENT.sub("\n", text.lstrip(" \t")), notation)
+    return _read_tidy(line, text.removesuffix("\n"), notation) or _read_any(source, line, text, notation)
+
+
+def _read_mixed(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
+    """Take runs of tidy lines in bulk, and the lines between them one by one."""
+    tidy = _tidy(notation).match
+    blocks: list[RelationLines] = []
+    start = 0
+    while start < len(text):
+        run = tidy(text, start)
+        end = run.end() if run else text.find("\n", start) + 1 or len(text)
+        if part := text[start:end].removesuffix("\n"):
+            blocks += (run and _read_tidy(line, part, notation)) or _read_any(source, line, part, notation)
+        start, line = end, line + part.count("\n") + 1
+    return blocks
 
 
 def _read_tidy(line: int, text: str, notation: Notation) -> list[RelationLines] | None:
-    """The quick way, for lines that already are the packed form but for brackets and tags."""
-    if not _tidy(notation).fullmatch(text) or "RB-" in text or "SB-" in text or "CB-" in text:
+    """The quick way, for lines that `_tidy` matches: they are the packed form but for brackets and tags."""
+    if "B-" in text and _PENN_BRACKET.search(text):
         return None
     text = text[1:-1].replace(")\n(", "\n")
     if notation is Notation.COLON:
@@ -192,4 +205,4 @@ def _tidy(notation: Notation) -> re.Pattern[str]:
     line = "|".join(
         f"(?:{'|'.join(names)}) {' '.join(map(patterns.__getitem__, slots))}" for slots, names in shapes.items()
     )
-    return re.compile(rf"(?:\((?:{line})\)(?:\n(?!\Z)|\Z))++")
+    return re.compile(rf"(?:\((?:{line})\)(?:\n|\Z))++")

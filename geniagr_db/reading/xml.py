@@ -21,6 +21,7 @@ LineOf: TypeAlias = Callable[[Element], int]
 
 _BLOCK_BYTES = 1 << 16
 _PROLOG_BYTES = 1 << 14
+_CAPITALISED = re.compile(r"[a-z_-]*+[A-Z][A-Za-z_-]*+")
 _ROOT = "geniagr-root"
 _DECLARATION = re.compile(rb"(?=<\?xml\s)")
 _PROLOG = re.compile(rb"(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*+(?:\[.*?\]\s*)?>)*+", re.DOTALL)
@@ -69,9 +70,9 @@ def attributes(element: Element) -> dict[str, str]:
 def lower_names(element: Element) -> None:
     """Put the names of the tags and attributes in an element into lower case."""
     for part in element.iter():
-        if not str(part.tag).islower():
+        if _CAPITALISED.fullmatch(str(part.tag)):
             part.tag = str(part.tag).lower()
-        for name in [name for name in part.attrib if name != name.lower()]:
+        for name in [name for name in part.attrib if _CAPITALISED.fullmatch(name)]:
             part.set(name.lower(), part.attrib.pop(name))
 
 
@@ -179,7 +180,7 @@ class _Document:
 
     def _start(self, element: Element, line: int) -> None:
         tag = str(element.tag)
-        if tag.startswith("{"):
+        if tag.startswith("{") and ":" not in tag.rpartition("}")[2]:
             element.tag = tag = tag.rpartition("}")[2]
         self._open.append((tag, line))
         if len(self._open) > limits.NESTING_DEPTH + 1:

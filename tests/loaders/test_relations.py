@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from geniagr_db import InputError
-from geniagr_db.reading.relations import _read_any, _read_tidy
+from geniagr_db.reading.relations import _read_any, _tidy, read_relations
 from geniagr_db.reading.words import Notation
 from geniagr_db.scheme import SLOTS
 from loaders.gr_samples import read, relations, source_of
@@ -91,10 +91,17 @@ def nearly_tidy_line(rng, notation):
 @pytest.mark.parametrize("notation", Notation)
 @given(seed=st.integers())
 def test_the_quick_route_agrees_with_the_general_one(notation, seed):
-    rng, source, taken = random.Random(seed), source_of(""), 0
-    for _ in range(300):
-        text = "\n".join(nearly_tidy_line(rng, notation) for _ in range(rng.choice([1, 1, 2])))
-        if quick := _read_tidy(5, text, notation):
-            assert quick == _read_any(source, 5, text, notation), text
-            taken += 1
-    assert taken and not source.errors
+    rng, quick, general = random.Random(seed), source_of(""), source_of("")
+    taken = 0
+    for _ in range(100):
+        lines = [nearly_tidy_line(rng, notation) for _ in range(rng.randint(1, 4))]
+        text = "".join(rng.choice(["", "", "", "  ", "\n"]) + line + "\n" for line in lines)[: rng.choice([None, -1])]
+        taken += sum(bool(_tidy(notation).fullmatch(line)) for line in lines)
+        assert by_line(read_relations(quick, 5, text, notation)) == by_line(_read_any(general, 5, text, notation)), text
+        assert quick.errors == general.errors
+        quick.errors, general.errors = [], []
+    assert taken
+
+
+def by_line(blocks):
+    return [found for block in blocks for found in enumerate(block.text.split("\n"), block.line)]
