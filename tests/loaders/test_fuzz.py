@@ -5,11 +5,11 @@ import random
 import re
 
 import pytest
+from loaders.gr_samples import SAMPLES, read
 
 from geniagr_db import InputError
 from geniagr_db.reading.formats import loaders
 from geniagr_db.records import Sentence
-from loaders.gr_samples import SAMPLES, read
 
 ROUNDS = int(os.environ.get("GENIAGR_FUZZ_ROUNDS", "400"))
 SEEDS = {

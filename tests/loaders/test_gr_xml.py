@@ -1,11 +1,11 @@
 """GR XML, and the XML reading that every loader shares."""
 
 import pytest
+from loaders.gr_samples import lines_of, read, shown, source_of
 
 from geniagr_db import InputError, limits
 from geniagr_db.reading import xml
 from geniagr_db.records import Note, Term
-from loaders.gr_samples import lines_of, read, shown, source_of
 
 
 def found(content, *tags):

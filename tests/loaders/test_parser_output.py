@@ -1,11 +1,11 @@
 """RASP's text and XML, raw C&C, and token files."""
 
 import pytest
+from loaders.gr_samples import read, relations, shown
 
 from geniagr_db import InputError
 from geniagr_db.reading.formats import Input
 from geniagr_db.reading.tokens import with_tokens
-from loaders.gr_samples import read, relations, shown
 
 TOKENS = "(|a| |b|) 2 ; (-1.5 -2.5)\n"
 FIRST, SECOND = "(|det| |b:2_NN1| |a:1_AT|)\n", "(|dobj| |a:1_VV0| |b:2_NN1|)\n"
@@ -114,7 +114,7 @@ def test_candc_without_token_lines():
 
 
 def test_candc_never_merges_sentences():
-    with pytest.raises(InputError, match="in:1: .*next <c> line lacks"):
+    with pytest.raises(InputError, match=r"in:1: .*next <c> line lacks"):
         read("(det b_1 a_0)\n\n(det d_1 c_0)\n<c> c|DT|N d|NN|N\n")
 
 

@@ -5,12 +5,12 @@ import random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from loaders.gr_samples import read, relations, source_of
 
 from geniagr_db import InputError
 from geniagr_db.reading.relations import _read_any, _tidy, read_relations
 from geniagr_db.reading.words import Notation
 from geniagr_db.scheme import SLOTS
-from loaders.gr_samples import read, relations, source_of
 
 PLAIN, COLON, FROM_ZERO = "(det dog the)\n" * 3, "(det dog:2 the:1)\n" * 3, "(det dog_1 the_0)\n" * 3
 

@@ -7,10 +7,10 @@ import sys
 import unicodedata
 
 import pytest
+from loaders.gr_samples import RELATIONS, SAMPLES, lines_of, read, relations, shown
 
 from geniagr_db import InputError, limits
 from geniagr_db.reading.formats import Input
-from loaders.gr_samples import RELATIONS, SAMPLES, lines_of, read, relations, shown
 
 NAMES = r"\b(?:ncsubj|ncmod|dobj|sentence_form|sentence|rasp|gr-list|lemma-list|lemma|id|gr|type|head|dep|wnum)\b"
 VARIATIONS = {

@@ -1,9 +1,9 @@
 import pytest
+from loaders.gr_samples import read, shown
 
 from geniagr_db import InputError
 from geniagr_db.reading.formats import Input
 from geniagr_db.records import Note, Term
-from loaders.gr_samples import read, shown
 
 
 def sentence(form, rasp):
