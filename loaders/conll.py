@@ -16,9 +16,8 @@ _WORD_LINE = re.compile(
 )
 _NOT_A_WORD = re.compile(r"[0-9]+[-.][0-9]+")
 _FACT = re.compile(r"#\s*(sent_id|text|newdoc)(?: id)?\s*(?:=\s*(.*))?", re.IGNORECASE)
-_UNIVERSAL_TAGS = {
-    tag: tag for tag in "ADJ ADP ADV AUX CCONJ CONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()
-}
+_UPOS = "ADJ ADP ADV AUX CCONJ CONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
+_UNIVERSAL_TAGS = {tag: tag for tag in _UPOS.split()}
 _BLANK = {"_": None, "": None}
 _NUMBERS = [str(number) for number in range(limits.SENTENCE_TOKENS + 2)]
 

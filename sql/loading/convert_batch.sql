@@ -15,18 +15,20 @@ select
     relations.ordinal,
     type,
     subtype,
-    head,
-    dependent,
+    coalesce('*' || heads.term_id || '*', head) as head,
+    coalesce('*' || dependents.term_id || '*', dependent) as dependent,
     initial_gr,
-    if(heads.term_id is null, relations.head_position, null) as head_position,
-    if(dependents.term_id is null, relations.dependent_position, null) as dependent_position,
+    case when heads.term_id is null then relations.head_position end as head_position,
+    case when dependents.term_id is null then relations.dependent_position end as dependent_position,
     heads.term_id as head_term,
     dependents.term_id as dependent_term,
     rule,
     line
-from relation_of_arc('staged_arc', 'staged_word') as relations
+from rules_applied('staged_arc', 'staged_word') as relations
 left join term_words as heads on relations.ordinal = heads.ordinal and relations.head_position = heads.position
 left join term_words as dependents
     on relations.ordinal = dependents.ordinal and relations.dependent_position = dependents.position
-where heads.term_id is null or (type <> 'passive' and heads.term_id is distinct from dependents.term_id)
-order by relations.ordinal, coalesce(relations.dependent_position, relations.head_position), relations.head_position, rule
+where type is not null
+    and (heads.term_id is null or (type <> 'passive' and heads.term_id is distinct from dependents.term_id))
+order by
+    relations.ordinal, coalesce(relations.dependent_position, relations.head_position), relations.head_position, rule

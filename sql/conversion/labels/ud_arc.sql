@@ -15,10 +15,18 @@ with ud_arcs as materialized (
         and label_set in ('ud1', 'ud2')
 ),
 
+possessive_marks as materialized (
+    select node_of(ordinal, position) as node
+    from source_words(corpus_name, run_name, first_ordinal, last_ordinal)
+    where tag = 'POS' or form in ('''s', '’s', '''S', '''', '’')
+    union all
+    select node from ud_arcs where parent in (select node from ud_arcs where full_label = 'nmod:poss')
+),
+
 prepositions as materialized (
     select parent as object, coalesce(max(node) filter (node < parent), min(node)) as preposition
     from ud_arcs
-    anti join (select node as parent from ud_arcs where full_label = 'nmod:poss') as possessors using (parent)
+    anti join possessive_marks using (node)
     where label = 'case'
     group by parent
 ),
@@ -29,7 +37,8 @@ ud_tree as materialized (
         case when label = 'cc' and ud_arcs.node < conjunct then first_conjunct else parent end as parent,
         case
             when full_label = 'nmod:poss' then 'poss'
-            when label = 'case' then if(governor.object is null, 'possessive', 'outerprep')
+            when label = 'case' and ud_arcs.node in (from possessive_marks) then 'possessive'
+            when label = 'case' then 'outerprep'
             when label in ('nmod', 'obl') and own.object is not null then 'prep'
             when full_label = 'nmod:desc' then 'nn'
             when label in ('nmod', 'obl', 'dislocated') then 'npadvmod'
@@ -48,7 +57,6 @@ ud_tree as materialized (
         null::varchar as class
     from ud_arcs
     left join prepositions as own on ud_arcs.node = own.object
-    left join prepositions as governor on ud_arcs.parent = governor.object
     left join (select node as conjunct, parent as first_conjunct from ud_arcs where label = 'conj') as conjuncts
         on ud_arcs.parent = conjunct
 ),

@@ -1,7 +1,7 @@
 -- The rules of the conversion, by which every converted relation is labelled. One row is one rule.
 select
     split_part(entry, ' ', 1) as rule, -- The name of the rule.
-    split_part(split_part(entry, ' ', 2), ':', 1) as type, -- The type of the relations that it makes.
+    nullif(split_part(split_part(entry, ' ', 2), ':', 1), '-') as type, -- The type that it makes. NULL for a marker.
     nullif(split_part(split_part(entry, ' ', 2), ':', 2), '') as subtype, -- Their subtype, if it is always the same.
     trim(split_part(entry, '  ', -1)) as example -- A phrase that it applies to, with the dependent in capitals.
 from unnest(string_split(trim('
@@ -16,6 +16,7 @@ auxiliary aux                       they HAVE grown
 object dobj                         we grew CELLS
 relative-object dobj                CELLS that we grew
 raised-object dobj                  we expect CELLS to grow
+measure-object dobj                 they grew 5 PERCENT
 second-object obj2                  we gave them SERUM
 preposition-object dobj             in SERUM
 inner-preposition iobj              out OF serum
@@ -34,6 +35,7 @@ relative-clause cmod                cells that GROW
 determiner det                      THE cells
 partitive ncmod:part                ALL the cells
 possessor ncmod:poss                the CELL''s wall
+bare-possessor ncmod:poss           this one is KIM''s
 number ncmod:num                    TWO cells
 particle ncmod:prt                  they grew UP
 interjection ncmod:ij               YES, they grew
@@ -44,4 +46,7 @@ text-adjunct ta                     actin, a PROTEIN, binds
 vocative ta:voc                     look, KIM
 quotation ta:quote                  "They GREW," we said
 reporting-clause ta:end             They grew, we SAID
+infinitive-marker -                 they tend TO grow
+complementiser -                    we know THAT they grow
+possessive-marker -                 the cell''S wall
 ', chr(10)), chr(10))) as entries (entry)

@@ -2,21 +2,23 @@
 -- One row is one relation.
 create macro punctuated_relation(relation_table, word_table) as table
 with punctuation as (
-    select ordinal, list((position, form) order by position) as marks
-    from query_table(word_table)
-    where regexp_full_match(form, '[][(){},;:.?!"“”–—]|--|``|''''')
+    select
+        ordinal,
+        list({'place': position, 'form': form} order by position) filter (not is_quote) as stops,
+        min(position) filter (is_quote) as first_quote
+    from (select *, form in ('"', '“', '”', '``', '''''') as is_quote from query_table(word_table))
+    where is_quote or form in ('(', ')', '[', ']', ',', ';', ':', '.', '?', '!', '--', '–', '—')
     group by ordinal
 ),
 
 adjuncts as (
     select
         relations.*,
-        marks is null as is_unpunctuated,
-        list_filter(marks, lambda mark: mark[2] not in ('"', '“', '”', '``', '''''')) as stops,
-        len(stops) < len(marks) as has_quotes,
-        list_filter(stops, lambda mark: mark[1] < position_of(dependent_node))[-1] as opener,
-        list_filter(stops, lambda mark: mark[1] > position_of(dependent_node))[1][2] as closer,
-        coalesce(dependent_node < head_node or opener[1] > position_of(head_node), false) as is_set_off
+        (first_quote < position_of(dependent_node)) is true as is_quoted,
+        list_filter(stops, lambda stop: stop.place < position_of(dependent_node))[-1] as opener,
+        list_filter(stops, lambda stop: stop.place > position_of(dependent_node))[1].form as closer,
+        (dependent_node < head_node or opener['place'] > position_of(head_node)) is true as is_set_off,
+        stops is null and abs(dependent_node - head_node) > 1 as may_be_set_off -- The source omits punctuation.
     from query_table(relation_table) as relations
     left join punctuation on ordinal_of(head_node) = ordinal
     where rule in ('text-adjunct', 'reporting-clause')
@@ -26,10 +28,10 @@ classified as (
     select
         *,
         case
-            when rule = 'reporting-clause' then if(has_quotes, 'quotation', rule)
-            when label = 'dep' and (dependent_node < head_node and closer not in (')', ']') or not is_set_off)
+            when rule = 'reporting-clause' then case when is_quoted then 'quotation' else rule end
+            when label = 'dep' and (not is_set_off or dependent_node < head_node and closer not in (')', ']'))
                 then 'modifier'
-            when is_set_off or label = 'parataxis' or (is_unpunctuated and abs(dependent_node - head_node) > 1) then rule
+            when is_set_off or may_be_set_off or label = 'parataxis' then rule
             when label = 'appos' then 'close-apposition'
             else 'modifier'
         end as final_rule
@@ -42,15 +44,15 @@ where rule not in ('text-adjunct', 'reporting-clause')
 union all
 select
     final_rule,
-    if(final_rule = 'quotation', dependent_node, head_node),
-    if(final_rule = 'quotation', head_node, dependent_node),
+    case when final_rule = 'quotation' then dependent_node else head_node end,
+    case when final_rule = 'quotation' then head_node else dependent_node end,
     case
         when final_rule <> 'text-adjunct' or not is_set_off then null
-        when opener[2] in ('(', '[', '{') then 'brack'
-        when opener[2] in (':', ';') then 'colon'
-        when opener[2] = closer then 'bal'
-        when opener[2] in ('--', '–', '—') then 'dash'
-        when opener[2] = ',' then 'comma'
+        when opener['form'] in ('(', '[') then 'brack'
+        when opener['form'] in (':', ';') then 'colon'
+        when opener['form'] = closer then 'bal'
+        when opener['form'] in ('--', '–', '—') then 'dash'
+        when opener['form'] = ',' then 'comma'
     end,
     null,
     arc

@@ -1,24 +1,21 @@
--- The relations that no arc states: passives, the subjects of participles and infinitives, and the objects of
--- relative clauses that have no pronoun. One row is one relation.
-create macro understood_relation(word_table) as table
+-- The relations that no arc states: passives, the subjects of participles and infinitives, raised objects, and the
+-- objects of relative clauses that have no pronoun. One row is one relation.
+create macro understood_relation(context_table) as table
 with recursive predicates as materialized (
     select
-        own.*,
-        above.tag ^@ 'N' or above.tag in ('CD', 'DT', '$') as is_on_noun,
-        above.class as head_class,
-        above.word as head_word,
-        above.is_coordinator and own.label = 'conj' and above.is_passive and own.tag = 'VBN' and not own.has_auxiliary
-            as shares_passive,
+        *,
         case
-            when own.label = 'rcmod' and own.subject = own.that then own.parent
-            when own.subject is not null then own.subject
-            when own.label in ('vmod', 'amod') and is_on_noun and own.tag in ('VBN', 'VBG') and not own.has_to then own.parent
-            when own.label = 'xcomp' and above.class <> 'promise' then above.object
+            when label = 'rcmod' and subject = that then parent
+            when subject is not null then subject
+            -- A compound such as "cell-derived" holds its own argument, and acts as an adjective.
+            when label in ('vmod', 'amod') and is_head_noun and tag in ('VBN', 'VBG') and not has_to
+                and not contains(word, '-') then parent
+            when label = 'xcomp' and head_class <> 'promise' then head_object
+            when label = 'prep' and word in ('from', 'into') then head_object -- It stops them from growing.
         end as local_subject
-    from query_table(word_table) as own
-    left join query_table(word_table) as above on own.parent = above.node
-    where own.tag ^@ 'V' or own.is_clause or own.has_to or own.complement is not null or own.predicate is not null
-        or own.is_passive
+    from query_table(context_table)
+    where label <> 'unknown'
+        and (tag ^@ 'V' or is_clause or has_to or is_passive or introduces_clause is not null or predicate is not null)
 ),
 
 -- A subject is handed down to each complement, adjunct or conjunct that lacks one.
@@ -27,7 +24,7 @@ heirs as materialized (
     from predicates
     where local_subject is null and not is_clause
         and label in ('xcomp', 'advcl', 'vmod', 'prep', 'pcomp', 'conj', 'acomp', 'attr', 'oprd', 'ccomp')
-        and not (head_class = 'be' and label in ('xcomp', 'ccomp') and has_to)
+        and not (head_class = 'be' and label in ('xcomp', 'ccomp', 'attr') and tag ^@ 'V') -- The aim is to grow.
 ),
 
 subjects (bearer, understood) as (
@@ -37,19 +34,25 @@ subjects (bearer, understood) as (
 )
 
 select
-    if(understood = parent, 'participle-subject', 'controlled-subject') as rule,
+    case when understood = parent then 'participle-subject' else 'controlled-subject' end as rule,
     node as head_node,
     understood as dependent_node,
-    if(is_passive, 'obj', null) as initial_gr,
+    case when is_passive then 'obj' end as initial_gr,
     arc
 from predicates
 join subjects on node = bearer
-where not is_clause and label <> 'conj' and (tag ^@ 'V' or has_to) and not has_noun_object
+where not is_clause and label not in ('conj', 'prep') and (tag ^@ 'V' or has_to) and not has_noun_object
 union all
-select 'passive', node, null, null, arc from predicates where is_passive and not is_coordinator or shares_passive
+select 'passive', node, null, null, arc
+from predicates
+where (is_passive and not is_coordinator and not (label = 'amod' and contains(word, '-')))
+    or (label = 'conj' and is_head_coordinator and is_head_passive and tag = 'VBN' and not has_auxiliary)
+union all
+select 'raised-object', parent, subject, null, arc
+from predicates
+where is_small_clause
 union all
 select 'relative-object', node, parent, null, arc
 from predicates
 where label = 'rcmod' and subject is not null and subject is distinct from that and object is null and predicate is null
-    and not (is_passive or has_wh_word or head_class = 'time' or class = 'be')
-    and head_word not in ('way', 'ways', 'reason', 'reasons', 'place')
+    and not (is_passive or has_wh_word or class = 'be' or head_class in ('time', 'circumstance'))

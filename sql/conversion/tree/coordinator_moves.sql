@@ -13,10 +13,10 @@ coordinations as (
         first_conjunct,
         max(conjunct) as last_conjunct,
         arg_max(later_tag, conjunct) as last_tag,
-        count_if(label in ('nsubj', 'nsubjpass', 'csubj', 'expl')) > 0 as has_subject,
-        count_if(label in ('aux', 'auxpass') and word <> 'to') > 0 as has_auxiliary,
-        count_if(label in ('det', 'poss')) > 0 as has_determiner,
-        count_if(label in ('amod', 'nn', 'num') and node < conjunct) > 0 as has_premodifier
+        bool_or(label in ('nsubj', 'nsubjpass', 'csubj', 'expl')) is true as has_subject,
+        bool_or(label in ('aux', 'auxpass') and word <> 'to') is true as has_auxiliary,
+        bool_or(label in ('det', 'poss')) is true as has_determiner,
+        bool_or(label in ('amod', 'nn', 'num') and node < conjunct) is true as has_premodifier
     from later_conjuncts
     left join query_table(tree_table) on conjunct = parent
     group by all

@@ -10,6 +10,8 @@ predicates as (
         parent,
         copula,
         min(node) filter (label in ('det', 'amod', 'nn', 'poss', 'num')) as noun_start,
+        -- In "the aim is to grow" or "the point is that they grow", the predicate is a clause with its own words.
+        min(node) filter (node > copula and (label = 'mark' or (label = 'aux' and word = 'to'))) as clause_start,
         bool_or(label = 'conj' and (tag ^@ 'VB' or node in (select parent from copulas))) as joins_clauses
     from query_table(tree_table)
     join copulas using (parent)
@@ -29,6 +31,7 @@ select words.*, copula as new_head, 'attr' as lowered_label, false as inherits
 from query_table(tree_table) as words
 join predicates using (parent)
 where case
+    when node >= clause_start then false
     when label in ('nsubj', 'nsubjpass', 'csubj', 'expl', 'aux', 'neg', 'advcl', 'parataxis') then true
     when label in ('cc', 'conj') and node > parent then joins_clauses
     -- An adverb after the copula modifies the clause, unless it grades the predicate.

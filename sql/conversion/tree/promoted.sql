@@ -15,9 +15,9 @@ with placed as materialized (
         risers.node as riser,
         risers.lowered_label,
         risers.arc as riser_arc,
-        if(risers.inherits, words.word, risers.word) as riser_word,
+        case when risers.inherits then words.word else risers.word end as riser_word,
         risers.tag as riser_tag,
-        if(risers.inherits, words.class, risers.class) as riser_class
+        case when risers.inherits then words.class else risers.class end as riser_class
     from query_table(tree_table) as words
     left join query_table(move_table) as moves on words.node = moves.node
     left join (from query_table(move_table) where node = new_head) as risers on words.node = risers.parent
@@ -35,6 +35,13 @@ from placed
 where not has_risen
 union all
 -- A word whose head has itself risen stays below that head.
-select riser, parent, if(has_risen, 'dep', label), if(has_risen, riser_arc, arc), riser_word, riser_tag, riser_class
+select
+    riser,
+    parent,
+    case when has_risen then 'dep' else label end,
+    case when has_risen then riser_arc else arc end,
+    riser_word,
+    riser_tag,
+    riser_class
 from placed
 where riser is not null

@@ -11,6 +11,10 @@ with subordinators as materialized (
                 label = 'advmod' and word in ('when', 'whenever', 'where', 'once')
                 and parent in (select node from query_table(tree_table) where label = 'advcl')
             )
+            or (
+                label = 'advmod' and word = 'when'
+                and parent in (select node from query_table(tree_table) where label = 'rcmod')
+            )
         )
     group by parent
 ),
@@ -22,7 +26,11 @@ clauses as (
     group by all
 )
 
-select words.* replace (if(node = new_head, 'IN', tag) as tag), new_head, 'pcomp' as lowered_label, false as inherits
+select
+    words.* replace (case when node = new_head then 'IN' else tag end as tag),
+    new_head,
+    'pcomp' as lowered_label,
+    false as inherits
 from query_table(tree_table) as words
 join clauses using (parent)
 where node <= new_head or (label in ('cc', 'conj') and joins_clauses)

@@ -13,6 +13,10 @@ from (
     ('time', 'monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow morning afternoon '
         || 'evening night minute minutes min hour hours h hr day days week weeks weekend month months quarter '
         || 'quarters year years decade decades century period time times moment spring summer autumn winter'),
+    ('unit', '% percent point points cent cents penny pence yen dollars francs marks'),
+    ('circumstance', 'way ways reason reasons place places extent'),
+    ('organisation', 'corp. corp inc. inc co. co ltd. ltd plc company corporation group association institute '
+        || 'board office council commission committee agency administration department university'),
     ('quantifier', 'all any both each either few half many more most much neither none one several some '
         || 'that those these'),
     ('possessive', 'my your his her its our their whose'),
@@ -21,6 +25,7 @@ from (
     ('degree', 'very too so as quite rather less least highly extremely fairly pretty relatively somewhat slightly'),
     ('be', 'be am is are was were been being ''s ''re ''m ’s ’re ’m'),
     ('linking', 'become becomes became becoming remain remains remained remaining seem seems seemed'),
+    ('causative', 'let lets make makes made making help helps helped helping have has had see sees saw watch watched'),
     ('promise', 'promise promises promised promising'),
     ('speech', 'say says said add adds added argue argues argued note notes noted explain explains explained '
         || 'ask asks asked tell tells told recall recalls recalled declare declares declared write writes wrote '

@@ -1,0 +1,72 @@
+-- A tree in which the few phrases that GR groups otherwise than Stanford and ClearNLP do are regrouped.
+-- One row is one word.
+create macro reattached(tree_table) as table
+with words as not materialized (
+    from query_table(tree_table)
+),
+
+-- In "more than 5 days", "more" heads "than", which heads the amount.
+comparatives as materialized (
+    select
+        more.node as more,
+        than.node as than,
+        amount.node as amount,
+        amount.parent as place,
+        amount.label as role,
+        amount.arc as amount_arc,
+        more.arc as more_arc,
+        than.arc as than_arc
+    from words as than
+    join words as more on than.node - 1 = more.node and more.parent in (than.node, than.parent)
+    join words as number on than.parent = number.node
+    join words as amount on amount.node = case when number.label = 'num' then number.parent else number.node end
+    where than.word = 'than' and more.word in ('more', 'less', 'fewer') and than.label in ('quantmod', 'advmod')
+        and than.node < number.node and number.tag in ('CD', '$')
+),
+
+-- Each pair is a word and the sibling that comes straight after it.
+neighbours as materialized (
+    select earlier, later
+    from (from words where label in ('acomp', 'attr') and tag ^@ 'JJ' or label = 'nn' and tag ^@ 'NNP') as earlier
+    join (from words where label in ('prep', 'nn')) as later
+        on earlier.node + 1 = later.node and earlier.parent = later.parent
+),
+
+proposals as (
+    select more as node, place as parent, role as label, amount_arc as arc from comparatives
+    union all
+    select than, more, 'prep', than_arc from comparatives
+    union all
+    select amount, than, 'pobj', more_arc from comparatives
+    union all
+    -- In "is rich in iron", the preposition belongs to the adjective.
+    select later.node, earlier.node, later.label, later.arc
+    from neighbours
+    where earlier.label <> 'nn' and later.word in ('in', 'for', 'to', 'with', 'from', 'of', 'about')
+    union all
+    -- The name of an organisation branches to the left, as in [[Medical Research] Council].
+    select earlier.node, later.node, earlier.label, earlier.arc
+    from neighbours
+    where earlier.label = 'nn' and later.label = 'nn' and later.tag ^@ 'NNP' and later.node + 1 = later.parent
+        and later.parent in (select node from words where class = 'organisation')
+    union all
+    -- In "because of rain", the object is that of "of".
+    select object.node, inner_preposition.node, object.label, object.arc
+    from words as object
+    join words as inner_preposition using (parent)
+    where object.label = 'pobj' and inner_preposition.label = 'pcomp' and inner_preposition.word in ('of', 'to')
+        and inner_preposition.node = parent + 1
+),
+
+changes as (
+    from proposals qualify row_number() over (partition by node order by parent, label) = 1
+)
+
+select
+    words.* replace (
+        coalesce(changes.parent, words.parent) as parent,
+        coalesce(changes.label, words.label) as label,
+        coalesce(changes.arc, words.arc) as arc
+    )
+from words
+left join changes using (node)
