@@ -42,7 +42,7 @@ class Writing(Base):
         if run is not None:
             losses[Loss.TERM_AS_TEXT] = unwritten["term_references"]
             losses[Loss.TEXT] = unwritten["sentences_with_tokens"] * by_corpus
-        heading = heading_of(self._session, corpus, run)
+        heading = heading_of(self._session, corpus, run, by_corpus=by_corpus)
         with nullcontext(sys.stdout) if str(path) == "-" else whole(path, replace, self._session.path) as file:
             writer.write(stored_sentences(self._session, corpus, run, by_corpus=by_corpus), file, heading, losses)
         return losses.described()

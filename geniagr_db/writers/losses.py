@@ -10,6 +10,7 @@ class Loss(Enum):
     TERM_AS_TEXT = "Term references written as the term's text"
     ANTECEDENTS = "Links from ellip to its antecedent left out"
     PARTS = "Parts of tokens written as the whole token"
+    WITHIN_TOKENS = "Relations between parts of one token left out"
     POSITIONS = "Word positions left out, since too few words have one for the notation to be recognised"
     NOTES = "Notes left out"
     NOTE_CATEGORIES = "Note categories left out"

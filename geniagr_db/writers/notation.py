@@ -108,4 +108,13 @@ def without_extensions(sentence: StoredSentence, losses: Losses) -> list[Relatio
             return Word("ellip")
         return word
 
-    return with_words(with_writable_terms(sentence, losses), plain)
+    kept = [relation for relation in with_writable_terms(sentence, losses) if not _is_within_token(relation)]
+    losses[Loss.WITHIN_TOKENS] += len(sentence.relations) - len(kept)
+    return with_words(kept, plain)
+
+
+def _is_within_token(relation: Relation) -> bool:
+    head, dependent = relation.head, relation.dependent
+    if head is None or dependent is None or head.first_char is None or dependent.first_char is None:
+        return False
+    return head.position == dependent.position

@@ -40,7 +40,7 @@ class StoredSentence(NamedTuple):
         return self.tokens[position - 1] or None if position and 0 < position <= len(self.tokens) else None
 
 
-def heading_of(session: Session, corpus: str, run: str | None) -> Heading:
+def heading_of(session: Session, corpus: str, run: str | None, *, by_corpus: bool) -> Heading:
     if run is None:
         query, key = "select conversion_version, is_lemmatised from corpus where corpus = ?", [corpus]
     else:
@@ -48,6 +48,8 @@ def heading_of(session: Session, corpus: str, run: str | None) -> Heading:
             from run join system_sentence using (corpus, run) where corpus = ? and run = ?"""
         key = [corpus, run]
     version, is_lemmatised = session.rows(query, key).rows[0]
+    if run is not None and by_corpus:  # Aligned lemmas are written as the corpus's tokens.
+        is_lemmatised = is_lemmatised and heading_of(session, corpus, None, by_corpus=True).is_lemmatised
     remark = (
         f"A converted draft, not gold: geniagr-db made these relations with version {version:d} of its conversion."
         if version is not None

@@ -1,5 +1,6 @@
 -- A run as the writers need it. One row is one sentence, in order, with the columns of corpus_to_write.
 -- The sentences are the parser's own; or, $by_corpus, the corpus's, for a format that has only their numbers.
+-- Words are then the corpus's tokens too, since the file will have no text to align.
 with numbered as (
     select
         sentence_id,
@@ -10,18 +11,33 @@ with numbered as (
     where corpus = $corpus
 ),
 
+aligned as (
+    select
+        system_ordinal,
+        position,
+        -- A token with no place in the corpus keeps its form, but its position would mislead.
+        (coalesce(gold_form, form), gold_position, null::varchar, first_char, last_char) as word
+    from system_token
+    where corpus = $corpus and run = $run and $by_corpus
+),
+
 relations as (
     select
-        case when $by_corpus then numbered.ordinal else system_ordinal end as ordinal,
+        case when $by_corpus then numbered.ordinal else parse.system_ordinal end as ordinal,
         list((
             type, subtype, initial_gr,
             -- A run keeps a term's text and last position, but not the term.
-            (head, head_position, null, head_first_char, head_last_char),
-            (dependent, dependent_position, null, dependent_first_char, dependent_last_char)
+            coalesce(heads.word, (head, head_position, null, head_first_char, head_last_char)),
+            coalesce(dependents.word, (dependent, dependent_position, null, dependent_first_char, dependent_last_char))
         ) order by relation_id) as relations
-    from system_output
+    from (from system_output where corpus = $corpus and run = $run) as parse
     left join numbered using (sentence_id)
-    where system_output.corpus = $corpus and run = $run
+    left join aligned as heads
+        on parse.system_ordinal = heads.system_ordinal
+        and case when head <> 'ellip' then head_position end = heads.position
+    left join aligned as dependents
+        on parse.system_ordinal = dependents.system_ordinal
+        and case when dependent <> 'ellip' then dependent_position end = dependents.position
     group by all
 ),
 

@@ -20,6 +20,8 @@ Ask again.</note><field name="checked by">nobody</field>
 </corpus>"""
 RUN = """(B cells lose N - terminal tails , and so do we) 1 ; (-1.0)
 (ncsubj lose:3 cells:2 _)
+(ncmod _ tails:7 terminal:6)
+(ncmod _ terminal:6 N:4)
 (Mice sleep) 1 ; (-1.0)
 (ncsubj sleep:2 Mice:1 _)
 """
@@ -70,7 +72,16 @@ def test_brackets_keep_terms_and_notes(db, tmp_path):
 def test_a_written_run_scores_as_it_did(db, tmp_path, output_format):
     db.write(tmp_path / "out", output_format, run="r")
     db.load_run(output_format, tmp_path / "out", corpus="c")
-    assert db.score(output_format).select("gold", "system", "matched").rows == [(5, 2, 2)]
+    assert db.score(output_format).select("gold", "system", "matched").rows == [(5, 3, 3)]
+
+
+def test_a_numbered_run_has_the_corpus_numbers_and_tokens(db, capsys):
+    assert db.write("-", "gr", run="r") == [
+        "Parts of tokens written as the whole token: 1.",
+        "Relations between parts of one token left out: 1.",
+        "Sentences whose text and tokens are left out: 2.",
+    ]
+    assert capsys.readouterr().out.endswith("(ncmod _ tails:5 N-terminal:4)\n\n2\n\n3\n(ncsubj sleep:2 Mice:1 _)\n")
 
 
 def test_inferred_positions_are_not_written(db, write, capsys):
