@@ -9,25 +9,31 @@ from geniagr_db.records import Arc, Node, Problem, Sentence
 
 NAME = "enju"
 
-_WORD = r"(\S++)\s++(\S++)\s++(\S++)\s++\S++\s++(-1|[0-9]{1,9})"
-_ROW = re.compile(rf"{_WORD}\s++(\S++)\s++(ROOT|MOD|ARG[1-5])\s++{_WORD}", re.IGNORECASE)
+_FIELD = r"[^\t]++"
+_WORD = rf"({_FIELD})\t({_FIELD})\t({_FIELD})\t{_FIELD}\t(-1|[0-9]{{1,9}})"
+_ROW = re.compile(rf"{_WORD}\t({_FIELD})\t(ROOT|MOD|ARG[1-5])\t{_WORD}", re.IGNORECASE)
 _FAILURE = re.compile("parsing failure", re.IGNORECASE)
 
 
 def evidence(head: str) -> int:
-    return sum(bool(_ROW.fullmatch(line) or _FAILURE.match(line)) for line in map(str.strip, head[:8000].split("\n")))
+    return sum(bool(_row(line) or _FAILURE.match(line)) for line in map(str.strip, head[:8000].split("\n")))
 
 
 def read(source: Source) -> Iterator[Sentence]:
     return (block.sentence(NAME) for block in blocks(source, _read_line))
 
 
+def _row(text: str) -> re.Match[str] | None:
+    """Pasting turns tabs into spaces, but where there are tabs a word may hold a space."""
+    return _ROW.fullmatch("\t".join(map(str.strip, text.split("\t" if "\t" in text else None))))
+
+
 def _read_line(text: str, line: int) -> ArcLine | Problem | None:
-    row = _ROW.fullmatch(text)
+    row = _row(text)
     if not row:
         if _FAILURE.match(text):
             return ArcLine((), None)
-        if "\t" in text and not text.startswith("# "):
+        if ("\t" in text or "_arg" in text) and not text.startswith("# "):
             return Problem(line, "A line does not have the 12 fields of a predicate and its argument.")
         return None
     kind, role = row[5].lower(), row[6].upper()

@@ -127,6 +127,12 @@ def test_failures_fragments_and_bad_rows(read):
     assert [problem.line for problem in fragments.problems] == [6]
 
 
+def test_fields_part_at_tabs_or_else_at_spaces(read):
+    rows = tabular("owls/NNS !fly/VBP/verb_arg1/1")
+    pasted, spaced = read(rows.replace("\t", "  ") + rows.replace("owls", "barn owls"))
+    assert (pasted.tokens, spaced.tokens) == (["owls", "fly"], ["barn owls", "fly"])
+
+
 def test_xml_arguments_lead_down_to_semantic_heads(read):
     (sentence,) = read(XML)
     assert sentence.tokens == ["Owls", "are", "seen", "."]

@@ -27,7 +27,7 @@ enju_context as materialized (
         own.* exclude (ordinal, position),
         conjunct.first_conjunct_position,
         about_argument.marker,
-        if(about_argument.pronoun = predicate_position + 1, about_argument.pronoun, null) as following_pronoun,
+        case when about_argument.pronoun = predicate_position + 1 then about_argument.pronoun end as following_pronoun,
         about_predicate.verb as clause_position,
         coalesce(below.is_finite, argument_tag in ('VBZ', 'VBP', 'VBD')) as is_argument_finite,
         below.passive_position = predicate_position as is_passive_auxiliary,

@@ -9,19 +9,24 @@ with typed_word as materialized (
 ),
 
 written as materialized (
-    select ordinal, head_position, dependent_position, label
+    select distinct ordinal, head_position, dependent_position, label
     from source_arc
     where corpus = corpus_name and run is not distinct from run_name and label_set = 'enju'
         and ordinal between first_ordinal and last_ordinal
 ),
 
 -- An argument that is a conjunction stands for its first conjunct, as in Stanford dependencies.
+conjunction as (
+    select ordinal, head_position as dependent_position, min(dependent_position) as first_conjunct
+    from written
+    where label = 'coord_arg12 ARG1'
+    group by ordinal, head_position
+),
+
 resolved as (
-    select arc.*, coalesce(conjunction.dependent_position, arc.dependent_position) as argument_position
+    select arc.*, coalesce(conjunction.first_conjunct, arc.dependent_position) as argument_position
     from written as arc
-    left join written as conjunction
-        on arc.ordinal = conjunction.ordinal and arc.dependent_position = conjunction.head_position
-            and conjunction.label = 'coord_arg12 ARG1'
+    left join conjunction using (ordinal, dependent_position)
 )
 
 select

@@ -9,7 +9,7 @@ with short as materialized (
         predicate_kind as kind,
         argument_role as role,
         -- In a relative clause, the pronoun has the role that Enju gives to its antecedent.
-        if(argument_position = noun_position, pronoun_position, argument_position) as filler
+        case when argument_position = noun_position then pronoun_position else argument_position end as filler
     from enju_labels(context_table)
 )
 
@@ -18,32 +18,39 @@ select
     case
         when kind = 'root' then (0, a, 'root')
         when role = 'MOD' and kind in ('aux', 'comp') then (a, coalesce(arg2, arg1), 'advcl')
-        when role = 'MOD' then (a, p, if(kind = 'prep', 'prep', 'advcl'))
+        when role = 'MOD' then (a, p, case when kind = 'prep' then 'prep' else 'advcl' end)
         when kind = 'verb' then case
             when marker is not null then (p, marker, 'prep')
             when argument_tag = 'EX' then (p, a, 'expl')
             when a = subject_position then (
-                p, filler, if(argument_kind = 'verb', 'csubj', 'nsubj') || if(is_passive, 'pass', '')
+                p,
+                filler,
+                case when argument_kind = 'verb' then 'csubj' else 'nsubj' end
+                    || case when is_passive then 'pass' else '' end
             )
             else (p, filler, complement_label)
         end
-        when kind = 'aux' and role = 'ARG2' then (a, p, if(is_passive_auxiliary, 'auxpass', 'aux'))
-        when kind = 'comp' and a = coalesce(arg2, arg1) then (a, p, if(predicate_word = 'to', 'aux', 'mark'))
-        when kind = 'coord' and role = 'ARG1' then (first_conjunct_position, p, if(is_mark, 'punct', 'cc'))
+        when kind = 'aux' and role = 'ARG2' then (a, p, case when is_passive_auxiliary then 'auxpass' else 'aux' end)
+        when kind = 'comp' and a = coalesce(arg2, arg1)
+            then (a, p, case when predicate_word = 'to' then 'aux' else 'mark' end)
+        when kind = 'coord' and role = 'ARG1'
+            then (first_conjunct_position, p, case when is_mark then 'punct' else 'cc' end)
         when kind = 'coord' then (first_conjunct_position, a, 'conj')
-        when kind = 'conj' and role = 'ARG1' then if(arg2 is null, (a, p, 'cc'), (a, arg2, 'advcl'))
+        when kind = 'conj' and role = 'ARG1' then case when arg2 is null then (a, p, 'cc') else (a, arg2, 'advcl') end
         when kind = 'conj' and role = 'ARG2' then (a, p, 'mark')
         when kind = 'poss' and role = 'ARG1' then (a, arg2, 'poss')
         when kind = 'poss' then (a, p, 'possessive')
         when kind in ('app', 'lparen') and role = 'ARG2'
-            then (arg1, a, if(argument_kind = 'verb', 'parataxis', if(argument_kind = 'prep', 'prep', 'appos')))
+            then (arg1, a, case argument_kind when 'verb' then 'parataxis' when 'prep' then 'prep' else 'appos' end)
         when kind = 'lparen' and role = 'ARG3' then (arg2, a, 'punct')
         when kind in ('app', 'lparen', 'punct', 'quote') then (a, p, 'punct')
-        when kind = 'it' then (clause_position, a, if(is_argument_finite, 'ccomp', 'xcomp'))
-        when kind = 'relative' then if(a > p, (a, p, 'poss'), null)
+        when kind = 'it' then (clause_position, a, case when is_argument_finite then 'ccomp' else 'xcomp' end)
+        when kind = 'relative' then case when a > p then (a, p, 'poss') end
         when kind in ('aux', 'comp') then null
-        when kind in ('prep', 'lgs', 'dtv') and role = 'ARG2'
-            then (p, coalesce(following_pronoun, a), if(argument_kind in ('verb', 'prep'), 'pcomp', 'pobj'))
+        when kind in ('prep', 'lgs', 'dtv') and role = 'ARG2' then case
+            when argument_kind in ('verb', 'prep') then (p, a, 'pcomp')
+            else (p, coalesce(following_pronoun, a), 'pobj')
+        end
         when role <> 'ARG1' then (p, a, complement_label)
         -- A complement's ARG1 is what it is predicated of, not what it modifies.
         when not is_governed then (a, p, modifier_label)
@@ -52,8 +59,10 @@ select
     source_dependent_position,
     case
         when suggested['label'] in ('root', 'conj') then 0
-        when suggested['label'] not like '%subj%' then if(kind = 'verb' and not is_finite and a < p, 3, 1)
-        else if(is_finite, 2, 4)
+        when suggested['label'] not like '%subj%'
+            then case when kind = 'verb' and not is_finite and a < p then 3 else 1 end
+        when is_finite then 2
+        else 4
     end as preference -- Of the arcs suggested for one word, the one with the least places it.
 from short
 union all
@@ -68,4 +77,5 @@ select
     source_dependent_position,
     unnest([1, 5])
 from short
-where noun_position is not null and a = coalesce(if(noun_position in (arg1, arg2), noun_position, null), arg1, arg2)
+where noun_position is not null
+    and a = case when noun_position in (arg1, arg2) then noun_position else coalesce(arg1, arg2) end

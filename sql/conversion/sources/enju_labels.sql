@@ -5,7 +5,7 @@ select
     *,
     case
         when argument_kind = 'prep' then 'prep'
-        when argument_kind in ('verb', 'conj') then if(is_argument_finite, 'ccomp', 'xcomp')
+        when argument_kind in ('verb', 'conj') then case when is_argument_finite then 'ccomp' else 'xcomp' end
         when argument_tag = 'RP' then 'prt'
         when argument_tag ^@ 'RB' then 'advmod'
         when argument_kind = 'adj' and argument_tag <> 'CD' then 'acomp'
@@ -20,12 +20,13 @@ select
         when predicate_tag = 'RP' then 'prt'
         when predicate_tag in ('PRP$', 'WP$') then 'poss'
         when predicate_tag = 'PDT' then 'predet'
-        when predicate_tag = 'CD' then if(argument_tag = 'CD', 'number', 'num')
+        when predicate_tag = 'CD' then case when argument_tag = 'CD' then 'number' else 'num' end
         when argument_tag = 'CD' and predicate_position < argument_position and predicate_kind = 'adj' then 'quantmod'
         when predicate_tag in ('RB', 'RBR', 'RBS', 'WRB') then 'advmod'
         when predicate_kind = 'det' then 'det'
-        when predicate_kind = 'noun'
-            then if(argument_kind = 'noun' and predicate_position < argument_position, 'nn', 'npadvmod')
-        else if(argument_kind = 'verb', 'advmod', 'amod')
+        when predicate_kind = 'noun' and argument_kind = 'noun' and predicate_position < argument_position then 'nn'
+        when predicate_kind = 'noun' then 'npadvmod'
+        when argument_kind = 'verb' then 'advmod'
+        else 'amod'
     end as modifier_label -- The predicate's label as a dependent of the argument.
 from query_table(context_table)

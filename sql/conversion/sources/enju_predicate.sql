@@ -58,8 +58,8 @@ described as (
 with_pronoun as (
     select
         *,
-        lag(if(kind = 'relative', position, null)) over clauses as pronoun,
-        lag(if(kind = 'relative', first_argument, null)) over clauses as antecedent
+        lag(case when kind = 'relative' then position end) over clauses as pronoun,
+        lag(case when kind = 'relative' then first_argument end) over clauses as antecedent
     from described
     window clauses as (partition by ordinal, kind = 'relative' or (modifies_noun and is_finite) order by position)
 )
@@ -72,9 +72,9 @@ select
     is_governed, -- Whether the word is a root, or the complement of another.
     is_passive, -- Whether the word is a passive verb.
     is_finite, -- Whether the word is a finite verb or has a finite auxiliary.
-    if(is_passive, last_be, null) as passive_position, -- The position of the word's passive auxiliary.
-    if(is_passive, arg2, arg1) as subject_position, -- The position of the word's surface subject.
-    if(modifies_noun and is_finite, pronoun, null) as pronoun_position, -- The relative pronoun of the word's clause.
+    case when is_passive then last_be end as passive_position, -- The position of the word's passive auxiliary.
+    case when is_passive then arg2 else arg1 end as subject_position, -- The position of the word's surface subject.
+    case when modifies_noun and is_finite then pronoun end as pronoun_position, -- Its clause's relative pronoun.
     case
         when modifies_noun and is_finite and pronoun is not null then antecedent
         when modifies_noun and first_argument < position then first_argument

@@ -52,7 +52,7 @@ select
     above.subject is null and not above.has_to as is_subject_missing, -- Whether the head is finite and has no subject.
     dependent_position = above.object as is_last_object, -- Whether this child is the verb's last object.
     dependent_position = above.passive_auxiliary as is_passive_auxiliary, -- Whether this child marks a passive.
-    if(above.passive_auxiliary is null, '', 'pass') as voice_suffix -- "pass" if the head is passive.
+    case when above.passive_auxiliary is null then '' else 'pass' end as voice_suffix -- "pass" if the head is passive.
 from overt
 left join projection as own on overt.ordinal = own.ordinal and dependent_position = own.position
 left join projection as above on overt.ordinal = above.ordinal and head_position = above.position

@@ -21,7 +21,7 @@ in_context as (
         -- A copy node, or a preposition said again, shows that prepositional phrases are coordinated.
         case
             when is_from_copy then max(prep[-1]) filter (not is_from_copy) over siblings
-            when plain_label = 'conj' then if(prep is null, head_position, head_preposition)
+            when plain_label = 'conj' then case when prep is null then head_position else head_preposition end
         end as first_conjunct
     from link
     left join governing_preposition using (ordinal, head_position)
@@ -38,10 +38,14 @@ expanded as (
             else [
                 (
                     coalesce(first_conjunct, head_position),
-                    if(len(prep) = 3, prep[1], prep[-1]),
-                    if(first_conjunct is null, 'prep', 'conj')
+                    case when len(prep) = 3 then prep[1] else prep[-1] end,
+                    case when first_conjunct is null then 'prep' else 'conj' end
                 ),
-                (prep[-1], coalesce(pronoun_position, dependent_position), if(plain_label = 'prepc', 'pcomp', 'pobj'))
+                (
+                    prep[-1],
+                    coalesce(pronoun_position, dependent_position),
+                    case when plain_label = 'prepc' then 'pcomp' else 'pobj' end
+                )
             ]
         end as main_arcs,
         case

@@ -7,7 +7,7 @@ with written as materialized (
         head_position,
         dependent_position,
         line,
-        if(label ^@ 'agent', 'prep', regexp_extract(label, '^[^_'']*')) as relation,
+        case when label ^@ 'agent' then 'prep' else regexp_extract(label, '^[^_'']*') end as relation,
         ends_with(label, '''') as is_from_copy,
         regexp_matches(label, '^(prepc?_|agent)') as is_prepositional
     from source_arc
