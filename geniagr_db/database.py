@@ -55,6 +55,7 @@ class Database(
         self._session: Session = upgrade.open_current(file, read_only and file is not None, [Path(p) for p in allow])
 
     def close(self) -> None:
+        """Release the file. Leaving a `with` block does the same."""
         self._session.close()
 
     def __enter__(self) -> Self:

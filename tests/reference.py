@@ -1,5 +1,6 @@
 """Generates docs/reference/ from the help text and the SQL's comments: `python -m tests.reference`."""
 
+import inspect
 import re
 from pathlib import Path
 
@@ -32,7 +33,9 @@ def commands(command, name, parent=None):
 
 def described(database, name, call, description):
     columns = database.query(f"describe from {call}")
-    rows = [(f"`{row['column_name']}`", row["column_type"], column_comment(name, row["column_name"])) for row in columns]
+    rows = [
+        (f"`{row['column_name']}`", row["column_type"], column_comment(name, row["column_name"])) for row in columns
+    ]
     return f"### {name}\n\n{description}\n\n{table(['Column', 'Type', 'Meaning'], rows)}"
 
 
@@ -60,10 +63,19 @@ def headers(folder):
         yield f"## {file.stem.replace('_', '-')}\n\n" + re.sub(r"(?m)^\$(\w+[^:\n]*):", r"- `\1`:", header)
 
 
+def methods():
+    for name, method in inspect.getmembers(Database, inspect.isfunction):
+        if not name.startswith("_"):
+            signature = inspect.signature(method)
+            bare = [parameter.replace(annotation=parameter.empty) for parameter in signature.parameters.values()]
+            yield f"## {name}\n\n`{name}{inspect.Signature(bare[1:])}`\n\n{inspect.getdoc(method)}"
+
+
 def pages():
     with Database() as database:
         return {
             "commands.md": page("Commands", "the help text", commands(typer.main.get_command(app), "geniagr-db")),
+            "api.md": page("Methods of `Database`", "their docstrings", methods()),
             "schema.md": page("Schema", "the comments in `sql/`", schema(database)),
             "checks.md": page("Checks", "the headers in `sql/checks/`", headers(SQL / catalogue.CHECKS)),
             "queries.md": page("Saved queries", "the headers in `queries/`", headers(QUERIES)),

@@ -2,12 +2,11 @@
 
 from typing import get_args
 
-from geniagr_db.analysis_settings import NO_TYPE, Change, ErrorKind, ErrorView
 from geniagr_db.api.base import Names
 from geniagr_db.api.scoring import Scoring
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.result import Result
-from geniagr_db.settings import Slots, TermMatch
+from geniagr_db.settings import NO_TYPE, Change, ErrorKind, ErrorView, Slots, TermMatch
 
 KINDS = get_args(ErrorKind)
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import get_args
 
-from geniagr_db.analysis_settings import MOST_RESAMPLES, RESAMPLES, SEED, DomainView, Unit
+from geniagr_db import limits
 from geniagr_db.api.base import Names, listed
 from geniagr_db.api.scoring import Scoring
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.result import Result
-from geniagr_db.settings import Slots, TermMatch
+from geniagr_db.settings import RESAMPLES, SEED, DomainView, Slots, TermMatch, Unit
 
 _RESAMPLE = """select $place::integer as place, * from run_resample(
     $corpus, $run, $scheme, $slots, $term_match, $left_out, $unit, $seed, $resamples)"""
@@ -129,8 +129,8 @@ class Comparing(Scoring):
         common: bool,
     ) -> Iterator[None]:
         """Keeps each run's resamples in the temporary table `resampled_run`, so that no pair repeats the work."""
-        if not (isinstance(resamples, int) and 1 <= resamples <= MOST_RESAMPLES):
-            raise InputError(f"The number of resamples must be from 1 to {MOST_RESAMPLES:,}, not {resamples}.")
+        if not (isinstance(resamples, int) and 1 <= resamples <= limits.RESAMPLES):
+            raise InputError(f"The number of resamples must be from 1 to {limits.RESAMPLES:,}, not {resamples}.")
         if not (isinstance(seed, int) and 0 <= seed < 2**63):
             raise InputError(f"The seed must be a whole number from 0 to 2^63 - 1, not {seed}.")
         require_known("unit", unit, get_args(Unit))

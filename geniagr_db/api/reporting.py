@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any
 
-from geniagr_db.analysis_settings import RESAMPLES, SEED
 from geniagr_db.api.base import Names, listed
 from geniagr_db.api.checking import Checking
 from geniagr_db.api.comparing import Comparing
@@ -10,8 +9,7 @@ from geniagr_db.api.scoring import Scoring
 from geniagr_db.errors import InputError, suggestion
 from geniagr_db.reading.source import PathLike
 from geniagr_db.result import Result
-from geniagr_db.settings import Slots, TermMatch
-from geniagr_db.visual import FIGURE_WIDTH, SENTENCES_DRAWN
+from geniagr_db.settings import FIGURE_WIDTH, RESAMPLES, SEED, SENTENCES_DRAWN, Slots, TermMatch
 
 if TYPE_CHECKING:
     from geniagr_db.visual.report import Chapter
@@ -79,13 +77,14 @@ class Reporting(Comparing, Checking, Scoring):
 
         A sentence that is wider than `width` pixels is broken into lines, unless that is 0.
         """
-        from geniagr_db.visual import figure, files
+        from geniagr_db.visual import figure
+        from geniagr_db.writers.whole_file import whole
 
         if width < 0:
             raise InputError(f"The width must be 0 or more, not {width}.")
         svg = figure.svg(self._shown(corpus, sentence_id, runs, self._settings(scheme, slots, term_match)), width)
         if path is not None:
-            with files.whole(path, replace, self._session.path) as file:
+            with whole(path, replace, self._session.path) as file:
                 file.write(svg)
         return svg
 
@@ -109,13 +108,14 @@ class Reporting(Comparing, Checking, Scoring):
         Its figures cover every sentence, and its browser the first `sentences` of each corpus.
         A `remark` is printed under the heading.
         """
-        from geniagr_db.visual import files, report
+        from geniagr_db.visual import report
+        from geniagr_db.writers.whole_file import whole
 
         settings = self._settings(scheme, slots, term_match)
         if sentences < 0:
             raise InputError(f"The number of sentences to draw must be 0 or more, not {sentences}.")
         chosen = self._reported(corpus, listed(runs))
-        with files.whole(path, replace, self._session.path) as file:
+        with whole(path, replace, self._session.path) as file:
             chapters = [self._chapter(on, names, settings, seed, resamples, sentences) for on, names in chosen.items()]
             file.write(report.html(chapters, scheme, remark))
 

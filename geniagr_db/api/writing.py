@@ -28,9 +28,9 @@ class Writing(Base):
 
         Returns what had to be simplified, with counts. The file is written whole or not at all.
         """
-        from geniagr_db.visual.files import whole
         from geniagr_db.writers.losses import Loss, Losses
         from geniagr_db.writers.stored import heading_of, stored_sentences
+        from geniagr_db.writers.whole_file import whole
 
         writer = import_module(f"geniagr_db.writers.{_WRITERS[require_known('format', output_format, _WRITERS)]}")
         corpus = self._corpus(corpus) if run is None else self._run(run, corpus)[0]

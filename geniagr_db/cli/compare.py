@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from geniagr_db.analysis_settings import RESAMPLES, SEED, Unit
 from geniagr_db.cli.options import (
     DEFAULT_DB,
     CommonOption,
@@ -22,6 +21,7 @@ from geniagr_db.cli.options import (
 from geniagr_db.cli.tables import print_signatures, without
 from geniagr_db.rendering import Format
 from geniagr_db.result import Result
+from geniagr_db.settings import RESAMPLES, SEED, Unit
 
 app = typer.Typer()
 

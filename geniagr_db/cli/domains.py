@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 import typer
 
-from geniagr_db.analysis_settings import DomainView
 from geniagr_db.cli.compare import RunsArgument
 from geniagr_db.cli.options import (
     DEFAULT_DB,
@@ -22,6 +21,7 @@ from geniagr_db.cli.options import (
 from geniagr_db.cli.tables import print_signatures, without
 from geniagr_db.rendering import Format
 from geniagr_db.result import Result
+from geniagr_db.settings import DomainView
 
 app = typer.Typer()
 

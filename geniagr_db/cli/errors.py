@@ -6,7 +6,6 @@ from typing import Annotated, cast
 
 import typer
 
-from geniagr_db.analysis_settings import NO_TYPE, Change, ErrorKind, ErrorView
 from geniagr_db.cli.options import (
     DEFAULT_DB,
     CommonOption,
@@ -25,6 +24,7 @@ from geniagr_db.cli.options import (
 from geniagr_db.cli.tables import print_note, without
 from geniagr_db.rendering import Format, printable, render
 from geniagr_db.result import Result
+from geniagr_db.settings import NO_TYPE, Change, ErrorKind, ErrorView
 
 app = typer.Typer()
 

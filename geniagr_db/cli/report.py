@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from geniagr_db.analysis_settings import RESAMPLES, SEED
 from geniagr_db.cli.options import (
     DEFAULT_DB,
     DbOption,
@@ -16,7 +15,7 @@ from geniagr_db.cli.options import (
     opened,
     tell,
 )
-from geniagr_db.visual import SENTENCES_DRAWN
+from geniagr_db.settings import RESAMPLES, SEED, SENTENCES_DRAWN
 
 app = typer.Typer()
 

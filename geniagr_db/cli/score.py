@@ -18,13 +18,11 @@ from geniagr_db.cli.options import (
     TokensOption,
     ids_in,
     opened,
-    print_rows,
     tell,
 )
 from geniagr_db.cli.tables import print_scores
 from geniagr_db.errors import InputError
-from geniagr_db.rendering import Format, printable
-from geniagr_db.result import Result
+from geniagr_db.rendering import printable
 
 if TYPE_CHECKING:
     from geniagr_db.database import Database

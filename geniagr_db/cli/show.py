@@ -21,7 +21,7 @@ from geniagr_db.cli.options import (
 )
 from geniagr_db.errors import InputError
 from geniagr_db.rendering import render
-from geniagr_db.visual import FIGURE_WIDTH
+from geniagr_db.settings import FIGURE_WIDTH
 
 app = typer.Typer()
 

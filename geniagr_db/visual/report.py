@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, get_args
 
 from geniagr_db import __version__
-from geniagr_db.analysis_settings import ErrorKind
 from geniagr_db.result import Result
 from geniagr_db.scheme import SLOTS
+from geniagr_db.settings import ErrorKind
 from geniagr_db.visual.templating import render
 
 FINDINGS_LISTED = 200
