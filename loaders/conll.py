@@ -6,6 +6,7 @@ from functools import partial
 
 from geniagr_db import limits
 from geniagr_db.reading.source import Source
+from geniagr_db.reading.tree_problems import tree_problems
 from geniagr_db.reading.words import undo_penn_escapes
 from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
 
@@ -131,7 +132,7 @@ def _add_parse(source: Source, sentence: Sentence, lines: list[int], rows: list[
     arcs, problems = _arcs(heads, labels, lines)
     sentence.tokens = forms
     sentence.parse = Parse(_label_set(set(map(str.lower, labels)), usual), nodes, arcs)
-    sentence.problems = problems + _tree_problems(arcs)
+    sentence.problems = problems + tree_problems(arcs)
 
 
 def _values(column: Sequence[str]) -> Iterator[str | None]:
@@ -155,20 +156,3 @@ def _arcs(heads: Sequence[str], labels: Sequence[str], lines: list[int]) -> tupl
     if problems:
         arcs = [arc for arc in arcs if arc.head_position not in (None, arc.dependent_position)]
     return arcs, problems
-
-
-def _tree_problems(arcs: list[Arc]) -> list[Problem]:
-    roots = [line for head, _, _, line in arcs if head == 0]
-    problems = (
-        [Problem(roots[1], f"The sentence has {len(roots)} roots, which no relation joins.")] if roots[1:] else []
-    )
-    unvisited = {position: head for head, position, _, _ in arcs}
-    reached_from: dict[int, int] = {}
-    for _, start, _, line in arcs:
-        position = start
-        while position in unvisited:
-            reached_from[position] = start
-            position = unvisited.pop(position)
-            if reached_from.get(position) == start:
-                problems.append(Problem(line, f"The heads form a cycle through word {position}."))
-    return problems

@@ -27,28 +27,6 @@ step_ruled as materialized (
     from understood_relation('step_context')
 ),
 
-forms as materialized (
-    select node_of(ordinal, position) as node, form, line from query_table(word_table)
-)
+step_punctuated as materialized (from punctuated_relation('step_ruled', word_table))
 
-select
-    ordinal_of(head_node) as ordinal,
-    type,
-    coalesce(subtype, case
-        when type = 'ta' or (type in ('xcomp', 'xmod') and marker = 'to') then marker
-        when type in ('ccomp', 'cmod') and marker = 'that' then marker
-    end) as subtype,
-    case when rule = 'bare-possessor' then 'ellip' else heads.form end as head,
-    case when rule = 'bare-possessor' then heads.form else dependents.form end as dependent,
-    coalesce(initial_gr, case when type = 'csubj' and marker = 'that' then marker end) as initial_gr,
-    case when rule <> 'bare-possessor' then position_of(head_node) end as head_position,
-    position_of(case when rule = 'bare-possessor' then head_node else dependent_node end) as dependent_position,
-    rule,
-    coalesce(dependents.line, heads.line) as line,
-    ordinal_of(arc) as source_head_position,
-    position_of(arc) as source_dependent_position
-from punctuated_relation('step_ruled', word_table) as relations
-join conversion_rule using (rule)
-join forms as heads on head_node = heads.node
-left join forms as dependents on dependent_node = dependents.node
-where dependent_node is null or (dependents.node is not null and dependent_node <> head_node)
+from worded_relation('step_punctuated', word_table)

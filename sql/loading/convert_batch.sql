@@ -9,26 +9,38 @@ with term_words as materialized (
         where $is_corpus and ordinal between $first and $last and term_id is not null
     )
     group by all
+),
+
+relations as materialized (
+    select
+        applied.* exclude (source_head_position, source_dependent_position),
+        heads.term_id as head_term,
+        dependents.term_id as dependent_term,
+        coalesce(dependent_position, head_position) as place
+    from rules_applied('staged_arc', 'staged_word') as applied
+    left join term_words as heads on applied.ordinal = heads.ordinal and head_position = heads.position
+    left join term_words as dependents
+        on applied.ordinal = dependents.ordinal and dependent_position = dependents.position
+    where type is not null
+),
+
+-- Two words of one term may have the same relation to another word. The term has it once.
+term_relations as (
+    select
+        * exclude (place, rule, line) replace (
+            coalesce('*' || head_term || '*', head) as head,
+            coalesce('*' || dependent_term || '*', dependent) as dependent,
+            case when head_term is null then head_position end as head_position,
+            case when dependent_term is null then dependent_position end as dependent_position
+        ),
+        min(place) as place,
+        min(rule) as rule,
+        min(line) as line
+    from relations
+    where head_term is distinct from dependent_term and type <> 'passive'
+    group by all
 )
 
-select
-    relations.ordinal,
-    type,
-    subtype,
-    coalesce('*' || heads.term_id || '*', head) as head,
-    coalesce('*' || dependents.term_id || '*', dependent) as dependent,
-    initial_gr,
-    case when heads.term_id is null then relations.head_position end as head_position,
-    case when dependents.term_id is null then relations.dependent_position end as dependent_position,
-    heads.term_id as head_term,
-    dependents.term_id as dependent_term,
-    rule,
-    line
-from rules_applied('staged_arc', 'staged_word') as relations
-left join term_words as heads on relations.ordinal = heads.ordinal and relations.head_position = heads.position
-left join term_words as dependents
-    on relations.ordinal = dependents.ordinal and relations.dependent_position = dependents.position
-where type is not null
-    and (heads.term_id is null or (type <> 'passive' and heads.term_id is distinct from dependents.term_id))
-order by
-    relations.ordinal, coalesce(relations.dependent_position, relations.head_position), relations.head_position, rule
+select * exclude (place)
+from (from relations where head_term is null and dependent_term is null union all by name from term_relations)
+order by ordinal, place, head_position, rule, head_term

@@ -17,12 +17,13 @@ select
     case when interrupted_noun is null then rule else 'text-adjunct' end as rule,
     case
         when rule in ('opening-coordinator', 'reporting-clause') then node
+        when rule = 'modifier' and label in ('nsubj', 'nsubjpass') then head_subject
         when rule = 'conjunct' and label = 'conj' and node < parent then coalesce(inner_coordinator, parent)
         else coalesce(interrupted_noun, parent)
     end as head_node,
     case
         when rule in ('relative-subject', 'relative-object') then grandparent
-        when rule in ('opening-coordinator', 'reporting-clause') then parent
+        when rule in ('opening-coordinator', 'reporting-clause', 'bare-possessor') then parent
         else node
     end as dependent_node,
     case
@@ -36,5 +37,7 @@ select
         when node > parent and head_class <> 'be' then 'inv'
     end as initial_gr,
     label,
+    is_head_noun and tag ^@ 'N' as joins_nouns,
+    head_class = 'speech' as is_reported,
     arc
 from ruled

@@ -13,6 +13,7 @@ clausal-subject csubj               that they GROW matters
 predicative-subject xsubj           GROWING them takes time
 passive passive                     they were grown
 auxiliary aux                       they HAVE grown
+bare-auxiliary aux                  they WILL
 object dobj                         we grew CELLS
 relative-object dobj                CELLS that we grew
 raised-object dobj                  we expect CELLS to grow

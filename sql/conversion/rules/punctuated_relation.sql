@@ -28,7 +28,10 @@ classified as (
     select
         *,
         case
+            when rule = 'reporting-clause' and not is_reported and opener['form'] in (';', ':') then 'text-adjunct'
             when rule = 'reporting-clause' then case when is_quoted then 'quotation' else rule end
+            when label = 'dep' and joins_nouns and dependent_node > head_node and not (is_set_off or may_be_set_off)
+                then 'close-apposition'
             when label = 'dep' and (not is_set_off or dependent_node < head_node and closer not in (')', ']'))
                 then 'modifier'
             when is_set_off or may_be_set_off or label = 'parataxis' then rule

@@ -7,6 +7,7 @@ select
         when label in ('nsubj', 'nsubjpass', 'expl') then case
             when is_relative_that then 'relative-subject'
             when node > parent and head_subject < parent then 'predicate' -- There are cells.
+            when node < head_subject and head_subject < parent then 'modifier' -- A subject split at its hyphens.
             else 'subject'
         end
         when label in ('csubj', 'csubjpass') and node = head_subject then case

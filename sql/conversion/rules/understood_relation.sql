@@ -1,5 +1,5 @@
--- The relations that no arc states: passives, the subjects of participles and infinitives, raised objects, and the
--- objects of relative clauses that have no pronoun. One row is one relation.
+-- The relations that no arc states: passives, the subjects of participles and infinitives, raised objects,
+-- auxiliaries of elided verbs, and the objects of relative clauses that have no pronoun. One row is one relation.
 create macro understood_relation(context_table) as table
 with recursive predicates as materialized (
     select
@@ -47,6 +47,12 @@ select 'passive', node, null, null, arc
 from predicates
 where (is_passive and not is_coordinator and not (label = 'amod' and contains(word, '-')))
     or (label = 'conj' and is_head_coordinator and is_head_passive and tag = 'VBN' and not has_auxiliary)
+union all
+select 'bare-auxiliary', node, node, null, arc
+from query_table(context_table)
+where (tag = 'MD' or word in ('do', 'does', 'did') and is_negated) and subject is not null
+    and label not in ('aux', 'unknown') and not (has_auxiliary or is_coordinator or has_wh_word)
+    and coalesce(object, predicate, that) is null
 union all
 select 'raised-object', parent, subject, null, arc
 from predicates

@@ -50,7 +50,8 @@ select
     parent, -- Its head, numbered likewise.
     case
         when label = 'mark' and words.word = 'to' and tag is distinct from 'IN' then 'aux'
-        when label = 'dep' and regexp_full_match(words.word, '[][(){},;:.-]+') then 'punct'
+        when class = 'punctuation' and label not in ('cc', 'prep', 'unknown')
+            and node not in (select parent from known_arcs) then 'punct'
         else label
     end as label,
     arc, -- The source arc that placed the word: its head's position * 10000 + its dependent's.

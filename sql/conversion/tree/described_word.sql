@@ -8,7 +8,10 @@ with families as (
         ) as subject,
         coalesce(min(node) filter (label = 'iobj' and word not in ('to', 'for')), min(node) filter (label = 'dobj'))
             as object,
-        min(node) filter (label in ('attr', 'acomp', 'oprd', 'xcomp', 'ccomp')) as predicate,
+        coalesce(
+            min(node) filter (label in ('attr', 'acomp', 'oprd', 'xcomp', 'ccomp')),
+            min(node) filter (label = 'expl' and word = 'there')
+        ) as predicate,
         min(node) filter (label = 'prep' and node > parent) as first_preposition,
         max(node) filter (label = 'cc') as last_coordinator,
         min(node) filter (label = 'conj') as first_conjunct,
@@ -17,8 +20,10 @@ with families as (
         bool_or(label in ('aux', 'auxpass') and word <> 'to') as has_auxiliary,
         bool_or(label in ('auxpass', 'nsubjpass', 'csubjpass')) as has_passive_mark,
         bool_or(class in ('relative', 'wh-adverb')) as has_wh_word,
+        bool_or(word in ('not', 'n''t', 'n’t')) as is_negated,
         bool_or(label = 'pobj') as has_noun_object,
-        bool_or(label = 'pobj' and class in ('time', 'month', 'year')) as has_time_object,
+        bool_or(label = 'pobj' and (class in ('time', 'month', 'year', 'setting') or word in ('all', 'least')))
+            as has_time_object,
         bool_or(label in ('pcomp', 'prep') and tag in ('IN', 'TO')) as has_preposition
     from query_table(tree_table)
     where label not in ('punct', 'nn', 'amod', 'det')
@@ -46,6 +51,7 @@ select
     has_to is true as has_to,
     has_auxiliary is true as has_auxiliary,
     has_wh_word is true as has_wh_word,
+    is_negated is true as is_negated,
     has_noun_object is true as has_noun_object,
     has_time_object is true as has_time_object,
     has_preposition is true as has_preposition,
@@ -53,7 +59,7 @@ select
     subject is not null or tag = 'S' as is_clause,
     node - 1 in (select node from query_table(tree_table) where word = ',') as follows_comma,
     has_passive_mark is true or (
-        tag = 'VBN' and label in ('amod', 'vmod', 'advcl', 'pcomp', 'prep')
+        tag = 'VBN' and label in ('amod', 'vmod', 'advcl', 'pcomp', 'prep', 'xcomp')
         and subject is null and has_auxiliary is not true
     ) as is_passive
 from query_table(tree_table) as words

@@ -5,7 +5,10 @@ create macro guessed_tag(lower_form, form_class, basic, upos, morphology, heads_
         upos in ('VERB', 'AUX'),
         heads_as_verb,
         basic in ('vmod', 'advcl') or form_class = 'be'
-        or (basic in ('xcomp', 'pcomp', 'prep') and regexp_matches(lower_form, '...(ing|ed)$') and lower_form <> 'during')
+        or (
+            basic in ('xcomp', 'pcomp', 'prep', 'amod') and lower_form <> 'during'
+            and regexp_full_match(lower_form, '[a-z]{3,}(ing|ed)')
+        )
     ) then case
         when contains(morphology, 'VerbForm=Fin') then 'VBZ'
         when ends_with(lower_form, 'ing') then 'VBG'

@@ -1,5 +1,6 @@
 -- GR heads an amount with its currency, a name or fixed phrase with its last word, "out of" with its first,
--- "two days ago" with the noun, and the "a day" of "two meals a day" with the article, as if it were "per".
+-- "two days ago" with the noun, "in vitro" with "in", and the "a day" of "two meals a day" with "a", as if "per".
+-- In "but not", the coordinator is "but".
 -- One row is one word that moves; see `promoted`.
 create macro phrase_moves(tree_table) as table
 with rates as (
@@ -13,18 +14,27 @@ phrases as (
     select
         parent,
         max(node) filter (class = 'currency' and label in ('quantmod', 'nn', 'dep')) as currency,
-        max(node) filter (label in ('name', 'mwe') and node > parent) as last_word,
-        min(node) filter (label = 'outerprep') as outer_preposition,
-        max(node) filter (label = 'det' and parent in (from rates)) as article,
+        max(node) filter (node > parent and (label = 'name' or label = 'mwe' and word not in ('of', 'to'))) as last_word,
+        min(node) filter (
+            label = 'outerprep' or label = 'mwe' and node < parent
+            and parent in (select node from query_table(tree_table) where word in ('of', 'to') and label = 'prep')
+        ) as outer_preposition,
+        max(node) filter (
+            label = 'det' and parent in (from rates)
+            or word in ('in', 'ex') and parent in (select node from query_table(tree_table) where class = 'setting')
+        ) as preposition,
         max(node) filter (
             label = 'npadvmod'
             and parent in (select node from query_table(tree_table) where word in ('ago', 'earlier', 'later'))
         ) as interval_noun,
+        max(node) filter (
+            label = 'cc' and parent in (select node from query_table(tree_table) where label = 'cc')
+        ) as coordinator,
         arg_max(label, node) as last_label,
-        coalesce(currency, last_word, outer_preposition, article, interval_noun) as new_head
+        coalesce(currency, last_word, outer_preposition, preposition, interval_noun, coordinator) as new_head
     from query_table(tree_table)
     where class = 'currency' or label in ('name', 'mwe', 'outerprep')
-        or (node + 1 = parent and (word in ('a', 'an') or (label = 'npadvmod' and class = 'time')))
+        or (node + 1 = parent and (word in ('a', 'an', 'in', 'ex', 'but', 'and') or (label = 'npadvmod' and class = 'time')))
     group by parent
     having new_head is not null
 )
@@ -36,7 +46,7 @@ select
         when currency then 'num'
         when last_word then last_label
         when outer_preposition then 'pcomp'
-        when article then 'pobj'
+        when preposition then 'pobj'
         else 'advmod'
     end as lowered_label, -- The label that the old head gets below it.
     false as inherits -- Whether later rules see the old head's word in place of the new one's.
@@ -44,6 +54,6 @@ from query_table(tree_table) as words
 join phrases using (parent)
 where case new_head
     when currency then node not between currency + 1 and parent
-    when outer_preposition then label <> 'pobj'
+    when outer_preposition then label not in ('pobj', 'pcomp')
     else true
 end

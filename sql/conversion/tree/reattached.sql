@@ -32,6 +32,20 @@ neighbours as materialized (
         on earlier.node + 1 = later.node and earlier.parent = later.parent
 ),
 
+-- In "because of rain", the object is that of "of".
+double_prepositions as materialized (
+    select
+        parent as outer_preposition,
+        second.node as preposition,
+        second.arc as preposition_arc,
+        complement.node as object,
+        complement.label as object_label,
+        complement.arc as object_arc
+    from (from words where label in ('pcomp', 'mwe') and word in ('of', 'to') and node = parent + 1) as second
+    join (from words where label in ('pobj', 'pcomp')) as complement using (parent)
+    where complement.node > second.node
+),
+
 proposals as (
     select more as node, place as parent, role as label, amount_arc as arc from comparatives
     union all
@@ -50,12 +64,15 @@ proposals as (
     where earlier.label = 'nn' and later.label = 'nn' and later.tag ^@ 'NNP' and later.node + 1 = later.parent
         and later.parent in (select node from words where class = 'organisation')
     union all
-    -- In "because of rain", the object is that of "of".
-    select object.node, inner_preposition.node, object.label, object.arc
-    from words as object
-    join words as inner_preposition using (parent)
-    where object.label = 'pobj' and inner_preposition.label = 'pcomp' and inner_preposition.word in ('of', 'to')
-        and inner_preposition.node = parent + 1
+    select preposition, outer_preposition, 'pcomp', preposition_arc from double_prepositions
+    union all
+    select object, preposition, object_label, object_arc from double_prepositions
+    union all
+    -- In "A but not B", "not" modifies B.
+    select adverb.node, conjunct.node, 'advmod', adverb.arc
+    from (from words where word in ('not', 'also') and label in ('cc', 'neg', 'advmod')) as adverb
+    join (from words where label = 'conj') as conjunct using (parent)
+    where adverb.node = parent + 1 and conjunct.node > parent
 ),
 
 changes as (

@@ -6,6 +6,7 @@ select
 from (
     values
     ('currency', '$ us$ c$ a$ hk$ nz$ s$ # £ € ¥'),
+    ('punctuation', '- -- – — / , ; : . ( ) [ ]'),
     ('scale', 'hundred thousand million billion trillion'),
     ('ordinal', 'first second third fourth fifth sixth seventh eighth ninth tenth'),
     ('month', 'january february march april may june july august september october november december '
@@ -14,6 +15,7 @@ from (
         || 'evening night minute minutes min hour hours h hr day days week weeks weekend month months quarter '
         || 'quarters year years decade decades century period time times moment spring summer autumn winter'),
     ('unit', '% percent point points cent cents penny pence yen dollars francs marks'),
+    ('setting', 'vitro vivo situ utero silico'),
     ('circumstance', 'way ways reason reasons place places extent'),
     ('organisation', 'corp. corp inc. inc co. co ltd. ltd plc company corporation group association institute '
         || 'board office council commission committee agency administration department university'),
