@@ -13,12 +13,13 @@ from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
 NAME = "conll"
 
 _WORD_LINE = re.compile(
-    r"(?m)^ *[0-9]+ *\t(?:[^\t\n]*\t){5} *(?:[0-9]+|_) *\t([^\t\n]+)|^ *[0-9]+ +(?:\S+ +){5}[0-9]+ +(\S+) +\S+ +\S+ *$"
+    r"(?m)^[ \t]*[0-9]+ *\t(?:[^\t\n]*\t){5} *(?:[0-9]+|_) *\t([^\t\n]+)|^ *[0-9]+ +(?:\S+ +){5}[0-9]+ +(\S+) +\S+ +\S+ *$"
 )
 _NOT_A_WORD = re.compile(r"[0-9]+[-.][0-9]+")
 _FACT = re.compile(r"#\s*(sent_id|text|newdoc)(?: id)?\s*(?:=\s*(.*))?", re.IGNORECASE)
 _UPOS = "ADJ ADP ADV AUX CCONJ CONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
 _UNIVERSAL_TAGS = {tag: tag for tag in _UPOS.split()}
+_CHECK_WHOLE = "Check that the file is whole, and that joined files each end with a newline."
 _BLANK = {"_": None, "": None}
 _NUMBERS = [str(number) for number in range(limits.SENTENCE_TOKENS + 2)]
 
@@ -75,7 +76,7 @@ def _blocks(source: Source) -> Iterator[tuple[int, dict[str, str | None], list[i
             if not (text := text.strip()):
                 continue
             fact = _FACT.fullmatch(text)
-            if not fact and not (row := _columns(source, line, text, is_first=not rows or not text[0].isdigit())):
+            if not fact and not (row := _columns(source, line, text, may_be_title=not rows or not text[0].isdigit())):
                 continue
             key = fact[1].lower() if fact else None
             is_failed_parse = key in facts or (key == "newdoc" and bool(facts))
@@ -102,26 +103,29 @@ def _blocks(source: Source) -> Iterator[tuple[int, dict[str, str | None], list[i
         yield start, facts, lines, rows
 
 
-def _columns(source: Source, line: int, text: str, *, is_first: bool) -> list[str]:
+def _columns(source: Source, line: int, text: str, *, may_be_title: bool) -> list[str]:
     """The ten columns of an untidy word line. A comment, a title, a range and an empty node have none."""
     row = [column.strip() for column in text.split("\t" if "\t" in text else None)]
     if text.startswith("#") or _NOT_A_WORD.fullmatch(row[0]):
         return []
     if row[0].isdigit() and 8 <= len(row) <= 10 and ("\t" in text or _WORD_LINE.match(text)):
         return row + ["_"] * (10 - len(row))
-    if row[0].upper() == "ID" or (is_first and "\t" not in text and row[0] != "1"):
+    if row[0].upper() == "ID" or (may_be_title and "\t" not in text and row[0] != "1"):
         return []
-    raise source.error(
+    source.report(
         line,
         f"a word's line has its number and nine more columns between tabs, but this has {len(row)} and starts with "
-        f"{row[0][:20]!r}. Check that the file is whole, and that joined files each end with a newline.",
+        f"{row[0][:20]!r}. {_CHECK_WHOLE}",
     )
+    return row[:1] + ["_"] * 9 if row[0].isdigit() else []
 
 
 def _add_parse(source: Source, sentence: Sentence, lines: list[int], rows: list[list[str]], usual: str) -> None:
     _, written, lemmas, coarse, fine, features, heads, labels, _, _ = zip(*rows, strict=True)
     if "" in written:
         source.report(lines[written.index("")], "the word's form is empty. Write the word in the second column.")
+    if _FACT.search(rows[-1][-1]):
+        source.report(lines[-1], f"a comment starts at the end of a word's line. {_CHECK_WHOLE}")
     forms = undo_penn_escapes("\t".join(written)).split("\t")
     tags: Iterable[str | None] = fine
     if not _BLANK.keys().isdisjoint(fine):

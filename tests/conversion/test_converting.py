@@ -69,14 +69,16 @@ def test_terms_stand_for_their_words_once(db, write):
         "field/NN/8/compound mice/NNS/6/obj last/JJ/6/advmod light/NN/6/advmod"
     )
     terms = (
-        '<Annotation><PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>1</PMID><Article><Abstract>'
+        "<Annotation><PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>1</PMID><Article><Abstract>"
         '<AbstractText><sentence id="S1">Tame <term id="T1" sem="Bird">ringed <term id="T2" sem="Bird">barn owls'
         '</term></term> often hunt <term id="T3" sem="Prey">field mice</term> <term id="T4" sem="Time">last light'
         "</term></sentence></AbstractText></Abstract></Article></MedlineCitation></PubmedArticle></PubmedArticleSet>"
         "</Annotation>"
     )
     db.load_corpus("c", write("p.conllu", "# newdoc id = 1\n" + conll(parse)), terms=write("1.xml", terms))
-    found = db.query("select relation_id, type, coalesce(head_term, head), coalesce(dependent_term, dependent) from relation order by 1")
+    found = db.query(
+        "select relation_id, type, coalesce(head_term, head), coalesce(dependent_term, dependent) from relation order by 1"
+    )
     assert found.rows == [
         (1, "ncmod", "T1", "Tame"),
         (2, "ncsubj", "hunt", "T1"),

@@ -37,29 +37,40 @@ placing_arcs as (
     ) = 1
 ),
 
--- Where there are no tags, a word's dependents show whether it is a verb.
-clause_heads as (
-    select parent as node, not bool_or(label = 'cop') as is_verb
+-- Where there are no tags, a word's dependents show what it is, and a verb's conjuncts are verbs.
+clause_heads as materialized (
+    select
+        parent as node,
+        case
+            when bool_or(label in ('det', 'poss', 'nn', 'amod')) then 'noun'
+            when bool_or(label = 'cop') then 'adjective'
+            when bool_or(label = 'auxpass') then 'passive'
+            else 'verb'
+        end as role
     from known_arcs
-    where label in ('nsubj', 'nsubjpass', 'dobj', 'aux', 'auxpass', 'cop')
+    where label in ('nsubj', 'nsubjpass', 'dobj', 'aux', 'auxpass', 'cop', 'det', 'poss', 'nn', 'amod')
+        and exists (from query_table(word_table) where tag is null)
     group by parent
 )
 
 select
-    node, -- The word, as node_of numbers it.
+    placing_arcs.node, -- The word, as node_of numbers it.
     parent, -- Its head, numbered likewise.
     case
         when label = 'mark' and words.word = 'to' and tag is distinct from 'IN' then 'aux'
         when class = 'punctuation' and label not in ('cc', 'prep', 'unknown')
-            and node not in (select parent from known_arcs) then 'punct'
+            and placing_arcs.node not in (select parent from known_arcs) then 'punct'
         else label
     end as label,
     arc, -- The source arc that placed the word: its head's position * 10000 + its dependent's.
     words.word,
-    coalesce(upper(tag), guessed_tag(words.word, class, label, universal_tag, features, is_verb)) as tag,
+    coalesce(upper(tag), guessed_tag(
+        words.word, class, label, universal_tag, features, coalesce(own.role, first_conjunct.role)
+    )) as tag,
     coalesce(class, case when regexp_full_match(words.word, '(19|20)[0-9][0-9]s?') then 'year' else '' end) as class
 from placing_arcs
 join (select *, node_of(ordinal, position) as node, lower(form) as word from query_table(word_table)) as words
     using (node)
 left join word_class on words.word = word_class.word
-left join clause_heads using (node)
+left join clause_heads as own on placing_arcs.node = own.node
+left join clause_heads as first_conjunct on case when label = 'conj' then parent end = first_conjunct.node

@@ -1,9 +1,10 @@
 -- A Penn tag for a word that has none, as fine as the rules need. It goes by the universal tag if there is one,
--- and otherwise by the word's label, its ending, and whether it heads a clause as a verb or with a copula.
-create macro guessed_tag(lower_form, form_class, basic, upos, morphology, heads_as_verb) as case
+-- and otherwise by the word's label, its ending, and the role that its dependents show.
+create macro guessed_tag(lower_form, form_class, basic, upos, morphology, shown_role) as case
+    when shown_role = 'passive' then 'VBN'
     when coalesce(
         upos in ('VERB', 'AUX'),
-        heads_as_verb,
+        shown_role = 'verb',
         basic in ('vmod', 'advcl') or form_class = 'be'
         or (
             basic in ('xcomp', 'pcomp', 'prep', 'amod') and lower_form <> 'during'
@@ -22,7 +23,8 @@ create macro guessed_tag(lower_form, form_class, basic, upos, morphology, heads_
     when upos = 'ADJ' or basic in ('amod', 'acomp') then 'JJ'
     when upos = 'ADV' or basic = 'advmod' then 'RB'
     when upos = 'ADP' or basic in ('prep', 'mark') or (basic = 'pcomp' and length(lower_form) < 5) then 'IN'
-    when upos is null and (not heads_as_verb or basic = 'xcomp')
+    when upos is null and shown_role = 'adjective' then 'JJ'
+    when upos is null and shown_role is null and basic = 'xcomp'
         and regexp_matches(lower_form, '(ble|al|ant|ent|ive|ic|ous|ar|ary|ful|ed)$') then 'JJ'
     else 'NN'
 end
