@@ -13,7 +13,8 @@ from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
 NAME = "conll"
 
 _WORD_LINE = re.compile(
-    r"(?m)^[ \t]*[0-9]+ *\t(?:[^\t\n]*\t){5} *(?:[0-9]+|_) *\t([^\t\n]+)|^ *[0-9]+ +(?:\S+ +){5}[0-9]+ +(\S+) +\S+ +\S+ *$"
+    r"(?m)^[ \t]*[0-9]+ *\t(?:[^\t\n]*\t){5} *(?:[0-9]+|_) *\t([^\t\n]+)"
+    r"|^ *[0-9]+ +(?:\S+ +){5}[0-9]+ +(\S+) +\S+ +\S+ *$"
 )
 _NOT_A_WORD = re.compile(r"[0-9]+[-.][0-9]+")
 _FACT = re.compile(r"#\s*(sent_id|text|newdoc)(?: id)?\s*(?:=\s*(.*))?", re.IGNORECASE)

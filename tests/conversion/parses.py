@@ -14,7 +14,8 @@ def conll(*sentences, tagged=True):
 def relations(db, corpus):
     """Each sentence's relations by its id, sorted, and written without their unspecified slots."""
     found = db.query(
-        """select sentence_id, list(concat_ws(' ', type, subtype, head, dependent, initial_gr)) filter (type is not null)
+        """select sentence_id, list(concat_ws(' ', type, subtype, head, dependent, initial_gr))
+            filter (type is not null)
         from sentence left join relation using (corpus, sentence_id) where corpus = ? group by all""",
         [corpus],
     )

@@ -77,7 +77,8 @@ def test_terms_stand_for_their_words_once(db, write):
     )
     db.load_corpus("c", write("p.conllu", "# newdoc id = 1\n" + conll(parse)), terms=write("1.xml", terms))
     found = db.query(
-        "select relation_id, type, coalesce(head_term, head), coalesce(dependent_term, dependent) from relation order by 1"
+        "select relation_id, type, coalesce(head_term, head), coalesce(dependent_term, dependent) "
+        "from relation order by 1"
     )
     assert found.rows == [
         (1, "ncmod", "T1", "Tame"),

@@ -5,21 +5,23 @@ with ruled as (
         *,
         -- A modifier that commas set off after a noun, or between a subject and its verb, is the noun's text adjunct.
         case
-            when not follows_comma or label not in ('prep', 'vmod', 'advmod') then null
+            when label = 'parataxis' and node between head_subject and parent then head_subject
+            when not follows_comma or label not in ('prep', 'vmod', 'advcl', 'advmod') then null
             when is_head_noun and node > parent and label <> 'advmod' then parent
             when node between head_subject and parent then head_subject
-        end as interrupted_noun
+            when word in ('however', 'though') and label = 'advmod' then parent
+        end as interrupted
     from ruled_arc(context_table)
     where rule is not null
 )
 
 select
-    case when interrupted_noun is null then rule else 'text-adjunct' end as rule,
+    case when interrupted is null then rule else 'text-adjunct' end as rule,
     case
         when rule in ('opening-coordinator', 'reporting-clause') then node
         when rule = 'modifier' and label in ('nsubj', 'nsubjpass') then head_subject
         when rule = 'conjunct' and label = 'conj' and node < parent then coalesce(inner_coordinator, parent)
-        else coalesce(interrupted_noun, parent)
+        else coalesce(interrupted, parent)
     end as head_node,
     case
         when rule in ('relative-subject', 'relative-object') then grandparent

@@ -16,14 +16,15 @@ select
         end
         when label = 'aux' and word = 'to' then 'infinitive-marker'
         when label = 'mark' and word = 'that' then 'complementiser'
-        when label = 'possessive' then case when head_label = 'poss' then 'possessive-marker' else 'bare-possessor' end
+        when label = 'possessive' and head_label in ('poss', 'conj', 'nn') then 'possessive-marker'
+        when label = 'possessive' then 'bare-possessor'
         when label in ('aux', 'auxpass', 'cop') then 'auxiliary'
         when label = 'conj' then case when is_head_coordinator then 'conjunct' else 'text-adjunct' end
         when label = 'cc' then case when follows_conjunct then 'conjunct' else 'opening-coordinator' end
         when label = 'pobj' then 'preposition-object'
         when label = 'pcomp' or (completes_preposition and label in ('prep', 'amod', 'advmod')) then case
             when is_clause then 'clausal-complement'
-            when has_to or tag ^@ 'V' or tag = 'JJ' then 'open-complement'
+            when has_to or tag ^@ 'V' or (tag = 'JJ' and (label = 'pcomp' or head_word = 'as')) then 'open-complement'
             when has_noun_object or tag in ('IN', 'TO') then 'inner-preposition'
             else 'preposition-object'
         end

@@ -4,6 +4,7 @@ select
     own.*,
     above.parent as grandparent,
     above.label as head_label,
+    above.word as head_word,
     above.tag as head_tag,
     above.class as head_class,
     above.subject as head_subject,

@@ -14,7 +14,8 @@ phrases as (
     select
         parent,
         max(node) filter (class = 'currency' and label in ('quantmod', 'nn', 'dep')) as currency,
-        max(node) filter (node > parent and (label = 'name' or label = 'mwe' and word not in ('of', 'to'))) as last_word,
+        max(node) filter (node > parent and (label = 'name' or label = 'mwe' and word not in ('of', 'to')))
+            as last_word,
         min(node) filter (
             label = 'outerprep' or label = 'mwe' and node < parent
             and parent in (select node from query_table(tree_table) where word in ('of', 'to') and label = 'prep')
@@ -34,7 +35,8 @@ phrases as (
         coalesce(currency, last_word, outer_preposition, preposition, interval_noun, coordinator) as new_head
     from query_table(tree_table)
     where class = 'currency' or label in ('name', 'mwe', 'outerprep')
-        or (node + 1 = parent and (word in ('a', 'an', 'in', 'ex', 'but', 'and') or (label = 'npadvmod' and class = 'time')))
+        or (node + 1 = parent and word in ('a', 'an', 'in', 'ex', 'but', 'and'))
+        or (node + 1 = parent and label = 'npadvmod' and class = 'time')
     group by parent
     having new_head is not null
 )

@@ -5,7 +5,7 @@ with words as not materialized (
     from query_table(tree_table)
 ),
 
--- In "more than 5 days", "more" heads "than", which heads the amount.
+-- In "far more than 5 days", "more" heads "far" and "than", which heads the amount. So too "as many as 5 days".
 comparatives as materialized (
     select
         more.node as more,
@@ -15,12 +15,14 @@ comparatives as materialized (
         amount.label as role,
         amount.arc as amount_arc,
         more.arc as more_arc,
-        than.arc as than_arc
+        than.arc as than_arc,
+        number.node as number
     from words as than
     join words as more on than.node - 1 = more.node and more.parent in (than.node, than.parent)
     join words as number on than.parent = number.node
     join words as amount on amount.node = case when number.label = 'num' then number.parent else number.node end
-    where than.word = 'than' and more.word in ('more', 'less', 'fewer') and than.label in ('quantmod', 'advmod')
+    where than.word in ('than', 'as') and than.label in ('quantmod', 'advmod')
+        and more.word in ('more', 'less', 'fewer', 'much', 'many', 'little', 'few')
         and than.node < number.node and number.tag in ('CD', '$')
 ),
 
@@ -52,6 +54,10 @@ proposals as (
     select than, more, 'prep', than_arc from comparatives
     union all
     select amount, than, 'pobj', more_arc from comparatives
+    union all
+    select node, more, label, arc
+    from comparatives
+    join words on node = more - 1 and parent in (number, than) and label in ('advmod', 'quantmod')
     union all
     -- In "is rich in iron", the preposition belongs to the adjective.
     select later.node, earlier.node, later.label, later.arc
