@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from geniagr_db.reading.arc_lines import ArcLine, blocks
 from geniagr_db.reading.collapsed import is_collapsed, restore_words
 from geniagr_db.reading.source import Source
+from geniagr_db.reading.tree_problems import tree_problems
 from geniagr_db.records import Arc, Node, Problem, Sentence
 
 NAME = "stanford"
@@ -36,6 +37,8 @@ def read(source: Source) -> Iterator[Sentence]:
                 "these are enhanced Universal Dependencies, in which a word can have two heads. "
                 "Have the parser print basic dependencies or CoNLL-U.",
             )
+        else:
+            block.problems += tree_problems(block.arcs)
         yield block.sentence(label_set)
 
 

@@ -97,6 +97,7 @@ def test_sentences_part_without_a_blank_line(read):
         ("advmod(fly-2, hi", "not of the form"),
         ("dep(fly-2, ROOT-0)", "not of the form"),
         ("advmod(fly-2, high-3)det(owl-2, the-1)", "several dependencies"),
+        ("dep(high-3, high-3)", "cycle"),
         ("prep_of(fly-2, course-3)", "No position is free"),
     ],
 )
