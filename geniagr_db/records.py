@@ -117,4 +117,7 @@ class Sentence:
 
 
 def relation_count(blocks: Iterable[RelationLines]) -> int:
-    return sum(block.text.count("\n") + 1 for block in blocks)
+    count = 0
+    for block in blocks:  # A generator would cost more than the counting.
+        count += block.text.count("\n") + 1
+    return count

@@ -1,12 +1,15 @@
 """Loading and dropping corpora and runs."""
 
+import os
 from collections.abc import Iterable
+from pathlib import Path
 
 from geniagr_db.api.base import Base
 from geniagr_db.errors import InputError
 from geniagr_db.reading.formats import Input
 from geniagr_db.reading.source import PathLike, Paths
 from geniagr_db.records import Sentence
+from geniagr_db.rendering import printable
 from geniagr_db.store import loading
 
 
@@ -53,6 +56,29 @@ class Loading(Base):
                 loading.delete(self._session, corpus, name)
             loading.store_run(self._session, corpus, name, source, sentences)
 
+    def load_files(
+        self,
+        gold: PathLike,
+        systems: Iterable[PathLike],
+        *,
+        tokens: PathLike | None = None,
+        input_format: str | None = None,
+    ) -> list[str]:
+        """Load a corpus and runs on it, each named after its file, ready to score. Returns any warnings.
+
+        `tokens` is for the corpus, and `input_format` for the runs.
+        """
+        [corpus] = _named([gold])
+        if is_in_memory := self._session.path is None:
+            self._session.define_ahead("run_score")
+        self.load_corpus(corpus, gold, tokens=tokens)
+        if is_in_memory:
+            self._session.compress_ahead()
+        runs = _named(systems)
+        for run, system in runs.items():
+            self.load_run(run, system, corpus=corpus, input_format=input_format)
+        return [f"{run or corpus}: {warning}" for run in [None, *runs] for warning in self.warnings(corpus, run)]
+
     def warnings(self, corpus: str, run: str | None = None) -> list[str]:
         """What could not be aligned or converted when a corpus or run was loaded."""
         return self._session.values("from load_warning(?, ?) order by all", [corpus, run])
@@ -83,8 +109,17 @@ class Loading(Base):
         return source, with_tokens(source, tokens)
 
 
+def _named(files: Iterable[PathLike]) -> dict[str, Path]:
+    """Files by their names or, if those would not tell them apart, by their paths."""
+    paths = [Path(file) for file in files]
+    are_distinct = len({path.name for path in paths} - {""}) == len(paths)
+    return {
+        printable(os.fsencode(path.name if are_distinct else path).decode(errors="replace")): path for path in paths
+    }
+
+
 def _check_name(kind: str, name: str, taken: list[str], replace: bool) -> None:
-    if not name.strip() or not name.isprintable():
+    if not name.strip() or printable(name) != name or name.encode(errors="replace").decode() != name:
         raise InputError(f"A {kind} needs a name of printable characters, not {name!r}.")
     if name in taken and not replace:
         raise InputError(f"A {kind} named '{name}' is already loaded. Choose another name, or use --replace.")

@@ -1,5 +1,6 @@
 """The command line. Each module of this package that has an `app` adds its commands."""
 
+import gc
 import os
 import sys
 import warnings
@@ -59,3 +60,5 @@ def main() -> None:
     except InputError as error:
         tell(f"Error: {error}")
         sys.exit(2)
+    finally:
+        gc.freeze()  # Spares the interpreter a last collection, which is a tenth of a short command's time.

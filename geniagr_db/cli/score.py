@@ -1,7 +1,7 @@
 """`score`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -22,10 +22,6 @@ from geniagr_db.cli.options import (
 )
 from geniagr_db.cli.tables import print_scores
 from geniagr_db.errors import InputError
-from geniagr_db.rendering import printable
-
-if TYPE_CHECKING:
-    from geniagr_db.database import Database
 
 app = typer.Typer()
 
@@ -69,7 +65,9 @@ def score(
     if (gold or system or tokens or input_format) and not (gold and system and not runs and not corpus):
         raise InputError("To score files, give both --gold and --system, and no run or corpus name.")
     with opened(None if gold else db) as database:
-        warnings = _load_files(database, gold, system, tokens, input_format) if gold and system else []
+        warnings = (
+            database.load_files(gold, system, tokens=tokens, input_format=input_format) if gold and system else []
+        )
         scores = database.score(
             runs,
             corpus=corpus,
@@ -81,18 +79,7 @@ def score(
             common=common,
         )
     for warning in warnings:
-        tell(warning)
+        tell(f"Warning: {warning}")
     if by in ("length", "distance") and set(scores.column(by)) == {"unknown"}:
         tell(f"Warning: the corpus has no tokens, so no {by} is known. Load it with --tokens.")
     print_scores(scores, output_format)
-
-
-def _load_files(
-    database: "Database", gold: Path, systems: list[Path], tokens: Path | None, input_format: str | None
-) -> list[str]:
-    database.load_corpus(corpus := printable(gold.name or str(gold)), gold, tokens=tokens)
-    are_distinct = len({system.name for system in systems}) == len(systems)
-    names = {printable(system.name if are_distinct and system.name else str(system)): system for system in systems}
-    for run, system in names.items():
-        database.load_run(run, system, input_format=input_format)
-    return [f"Warning: {run or corpus}: {text}" for run in [None, *names] for text in database.warnings(corpus, run)]

@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,8 @@ class Session:
         self.path = path
         self.read_only = read_only
         self._defined: set[str] = set()
+        self._background = ThreadPoolExecutor(1)
+        self._ahead: dict[str, Future[Any]] = {}
         self._scratch = tempfile.TemporaryDirectory(prefix="geniagr-db-")
         self.scratch = Path(self._scratch.name)
         """A private folder, and the only one that SQL may read or write unless more are allowed."""
@@ -35,6 +38,8 @@ class Session:
                 "autoinstall_known_extensions": False,
                 "autoload_known_extensions": False,
                 "python_enable_replacements": False,
+                # Hands memory back between the steps of a load.
+                "allocator_bulk_deallocation_flush_threshold": "16MB",
                 "temp_directory": str(self.scratch / "spill"),
             }
         )
@@ -48,7 +53,7 @@ class Session:
     def _attach(self) -> None:
         target = str(self.path.absolute()).replace("'", "''") if self.path else ":memory:"
         # The older storage format lets the stock 1.5 shell open the file.
-        mode = "read_only" if self.read_only else "storage_version 'v1.4.0'"
+        mode = "read_only" if self.read_only else "storage_version 'v1.4.0'" if self.path else "compress"
         try:
             self.connection.execute(f"attach '{target}' as store (type duckdb, {mode})")
         except duckdb.Error as error:
@@ -65,15 +70,30 @@ class Session:
         )
 
     def close(self) -> None:
+        self._background.shutdown()
         self.connection.close()
         self._scratch.cleanup()
 
     def define(self, sql: str) -> None:
         """Define the views and macros that some SQL names."""
-        for entry in catalogue.named_in(sql):
+        needed = catalogue.named_in(sql)
+        for name in self._ahead.keys() & {entry.name for entry in needed}:
+            self._ahead.pop(name).result()
+            self._defined.update(entry.name for entry in catalogue.in_order([name]))
+        for entry in needed:
             if entry.name not in self._defined:
                 self.connection.execute(entry.definition(temporary=True))
                 self._defined.add(entry.name)
+
+    def define_ahead(self, name: str) -> None:
+        """Define a macro on another core. This is for a database in memory, where it may be stored unseen."""
+        entries = catalogue.in_order([name])
+        script = "\n;\n".join(["use store", *(entry.definition(temporary=False) for entry in entries)])
+        self._ahead[name] = self._background.submit(self.connection.cursor().execute, script)
+
+    def compress_ahead(self) -> None:
+        """Compress a database in memory on another core. If a write gets there first, it stays as it is."""
+        self._background.submit(self.connection.cursor().execute, "checkpoint store")
 
     def execute(self, sql: str, parameters: Parameters = None) -> duckdb.DuckDBPyConnection:
         self.define(sql)

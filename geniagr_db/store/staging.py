@@ -47,13 +47,9 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
 
 
 def clear_stage(session: Session) -> None:
-    """Drop the staged tables, and whichever table or view `incoming_relation` is."""
-    leftovers = session.connection.execute(
-        """select 'table', table_name from duckdb_tables() where temporary and starts_with(table_name, 'staged_')
-        union all select 'view', view_name from duckdb_views() where temporary and view_name = 'incoming_relation'
-        union all select 'table', table_name from duckdb_tables() where temporary and table_name = 'incoming_relation'"""
-    )
-    session.connection.execute(";".join(f"drop {kind} temp.{name}" for kind, name in leftovers.fetchall()))
+    """Drop the staged tables, the conversion's among them."""
+    staged = session.values("select table_name from duckdb_tables() where temporary and table_name ^@ 'staged_'")
+    session.connection.execute(";".join(f"drop table temp.{name}" for name in staged))
 
 
 def _row(ordinal: int, sentence: Sentence) -> tuple[object, ...]:

@@ -8,11 +8,11 @@ depths as (
 )
 
 select
+    (row_number() over (order by gold.type, system.type))::smallint as pair_id, -- A number for the pair.
     gold.type as gold_type, -- The type of the gold relation.
     system.type as system_type, -- The type of the system's relation.
     arg_max(ancestor, depth) as common_type, -- The lowest type at or above both.
-    max(depth) as common_depth, -- Its longest path from `dependent`.
-    arg_max(gold.steps, depth) as gold_steps -- The longest path to it from gold's type.
+    max(depth) as common_depth -- Its longest path from `dependent`.
 from ancestors as gold
 join ancestors as system using (ancestor)
 join depths using (ancestor)

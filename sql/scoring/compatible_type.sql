@@ -1,16 +1,17 @@
 -- The types that may match under a scheme, and how. One row is one pair of types.
 create macro compatible_type(scheme_name, slot_mode) as table
 select
+    pair.pair_id,
     pair.gold_type,
     pair.system_type,
-    pair.common_type,
-    pair.common_depth,
     scheme.has_loose_words,
-    slot_mode = 'all' and 'subtype' in gold.slots and 'subtype' in system.slots as compares_subtype,
-    pair.system_type not in ('dependent', 'arg_mod') as has_subtype_wildcard,
-    slot_mode = 'all' and 'initial_gr' in gold.slots and 'initial_gr' in system.slots as compares_initial_gr,
-    slot_mode = 'head-dep-ncsubj' and 'ncsubj' in (pair.gold_type, pair.system_type)
-        and 'initial_gr' in gold.slots and 'initial_gr' in system.slots as compares_passive
+    case
+        when len(list_intersect(gold.slots, system.slots)) < 3 or slot_mode = 'head-dep' then 'ignored'
+        when slot_mode = 'head-dep-ncsubj'
+            then case when 'ncsubj' in (pair.gold_type, pair.system_type) then 'if passive' else 'ignored' end
+        when 'subtype' in gold.slots and pair.system_type not in ('dependent', 'arg_mod') then 'if both given'
+        else 'always'
+    end as third_slot_rule -- When the subtypes or initial_grs must agree.
 from type_pair as pair
 join gr_type as gold on pair.gold_type = gold.type
 join gr_type as system on pair.system_type = system.type

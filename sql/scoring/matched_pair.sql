@@ -12,10 +12,15 @@ contested as materialized (
         or system_id in (select system_id from candidates group by system_id having count(*) > 1)
 ),
 
+-- `is true` keeps DuckDB from building its hash table on the whole run.
+contested_system as (
+    from system_relation(corpus_name, run_name) where (relation_id in (select system_id from contested)) is true
+),
+
 -- A turn is a relation followed by its possible partners, best first. System ids are negated to keep them apart.
 turns as (
     select
-        contested.sentence_id,
+        contested.ordinal,
         case when scheme.gold_order = 0 then [
             has_other_words::integer, (gold_type <> system_type)::integer, -common_depth, has_other_slots::integer
         ] else [case when picker = 'gold' then gold_order * gold_id else system_order * system_id end] end as rank,
@@ -33,9 +38,10 @@ turns as (
             'id': case when picker = 'gold' then -system_id else gold_id end
         })), lambda partner: partner.id) as partner_ids
     from contested
+    join type_pair using (pair_id)
     join scheme on scheme.scheme = scheme_name
     join relation as gold on gold.corpus = corpus_name and gold_id = gold.relation_id
-    join system_relation(corpus_name, run_name) as system on system_id = system.relation_id
+    join contested_system as system on system_id = system.relation_id
     group by 1, 2, 3
 ),
 
@@ -52,7 +58,7 @@ sentences as (
         []::integer[]
     ) as taken
     from turns
-    group by sentence_id
+    group by ordinal
 ),
 
 winners as (
@@ -69,3 +75,5 @@ losers as (
 select sentence_id, gold_id, system_id, gold_type, system_type, common_type
 from candidates
 anti join losers using (gold_id, system_id)
+left join type_pair using (pair_id)
+left join (from sentence where corpus = corpus_name) using (ordinal)

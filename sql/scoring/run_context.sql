@@ -1,9 +1,13 @@
 -- What goes beside any score of a run: its names, coverage, caveat and signature.
 -- There is one row.
 create macro run_context(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as table
-with sentences as (
+with parsed as (
+    select distinct sentence_id from system_output where corpus = corpus_name and run = run_name
+),
+
+sentences as (
     select percentage(
-        count_if(sentence_id in (select sentence_id from system_output where corpus = corpus_name and run = run_name)),
+        count_if(sentence_id in (from parsed)),
         count(*)
     ) as coverage
     from sentence

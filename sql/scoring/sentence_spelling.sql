@@ -1,6 +1,6 @@
--- The sentences in which heads or dependents may agree without being spelt alike. One row is one such sentence.
--- Everywhere else, spelling can serve as a join key.
-create macro inexact_sentence(corpus_name, run_name) as table
+-- Whether a sentence's heads, or its dependents, may agree without being spelt alike. Where they may not,
+-- spelling can serve as a join key. One row is one of gold's sentences.
+create macro sentence_spelling(corpus_name, run_name) as table
 with words as (
     select sentence_id, head, dependent, head_term, dependent_term from relation where corpus = corpus_name
     union all
@@ -18,11 +18,15 @@ reasons as (
     from words
     where in_head or in_dependent
     union all
-    select sentence_id, true, true from sentence where corpus = corpus_name and has_positions
-    union all
     select sentence_id, true, true from system_token where corpus = corpus_name and run = run_name and form <> gold_form
 )
 
-select sentence_id, bool_or(in_head) as has_inexact_head, bool_or(in_dependent) as has_inexact_dependent
-from reasons
-group by sentence_id
+select
+    sentence_id,
+    ordinal,
+    coalesce(bool_or(has_positions or in_head), false) as has_inexact_head,
+    coalesce(bool_or(has_positions or in_dependent), false) as has_inexact_dependent
+from sentence
+left join reasons using (sentence_id)
+where corpus = corpus_name
+group by sentence_id, ordinal
