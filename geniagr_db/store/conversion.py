@@ -3,8 +3,9 @@
 from geniagr_db import catalogue
 from geniagr_db.store.session import Session
 
-# A batch of about this many words bounds the memory, and is large enough to repay planning its query.
-BATCH_WORDS = 200_000
+# A batch of about this many words bounds the memory, repays planning its query, and fills two row groups,
+# which DuckDB scans in parallel.
+BATCH_WORDS = 240_000
 
 # A label set's first step is the macro `<label set>_arc`, unless it shares another's.
 _SHARED_STEPS = {"clearnlp": "stanford", "ud1": "ud", "ud2": "ud"}
