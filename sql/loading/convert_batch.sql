@@ -24,6 +24,12 @@ relations as materialized (
     where type is not null
 ),
 
+passives_with_outer_subjects as (
+    select node_of(ordinal, head_position)
+    from relations
+    where initial_gr = 'obj' and head_term is distinct from dependent_term
+),
+
 -- Two words of one term may have the same relation to another word. The term has it once.
 term_relations as (
     select
@@ -37,7 +43,8 @@ term_relations as (
         min(rule) as rule,
         min(line) as line
     from relations
-    where head_term is distinct from dependent_term and type <> 'passive'
+    where head_term is distinct from dependent_term
+        and (type <> 'passive' or node_of(ordinal, head_position) in (from passives_with_outer_subjects))
     group by all
 )
 

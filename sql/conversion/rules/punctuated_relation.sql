@@ -16,8 +16,8 @@ adjuncts as (
         relations.*,
         (first_quote < position_of(dependent_node)) is true as is_quoted,
         list_filter(stops, lambda stop: stop.place < position_of(dependent_node))[-1] as opener,
-        list_filter(stops, lambda stop: stop.place > position_of(dependent_node))[1].form as closer,
-        (dependent_node < head_node or opener['place'] > position_of(head_node)) is true as is_set_off,
+        list_filter(stops, lambda stop: stop.place > position_of(dependent_node))[1] as closer,
+        (closer['place'] < position_of(head_node) or opener['place'] > position_of(head_node)) is true as is_set_off,
         stops is null and abs(dependent_node - head_node) > 1 as may_be_set_off -- The source omits punctuation.
     from query_table(relation_table) as relations
     left join punctuation on ordinal_of(head_node) = ordinal
@@ -32,7 +32,7 @@ classified as (
             when rule = 'reporting-clause' then case when is_quoted then 'quotation' else rule end
             when label = 'dep' and joins_nouns and dependent_node > head_node and not (is_set_off or may_be_set_off)
                 then 'close-apposition'
-            when label = 'dep' and (not is_set_off or dependent_node < head_node and closer not in (')', ']'))
+            when label = 'dep' and (not is_set_off or dependent_node < head_node and closer['form'] not in (')', ']'))
                 then 'modifier'
             when is_set_off or may_be_set_off or label = 'parataxis' then rule
             when label = 'appos' then 'close-apposition'
@@ -53,7 +53,7 @@ select
         when final_rule <> 'text-adjunct' or not is_set_off then null
         when opener['form'] in ('(', '[') then 'brack'
         when opener['form'] in (':', ';') then 'colon'
-        when opener['form'] = closer then 'bal'
+        when opener['form'] = closer['form'] then 'bal'
         when opener['form'] in ('--', '–', '—') then 'dash'
         when opener['form'] = ',' then 'comma'
     end,

@@ -20,8 +20,9 @@ select
         when label = 'possessive' then 'bare-possessor'
         when label in ('aux', 'auxpass', 'cop') then 'auxiliary'
         when label = 'conj' then case when is_head_coordinator then 'conjunct' else 'text-adjunct' end
-        when label = 'cc' then case when follows_conjunct then 'conjunct' else 'opening-coordinator' end
-        when label = 'pobj' then 'preposition-object'
+        when label = 'cc' and follows_conjunct then 'conjunct'
+        when label = 'cc' and node < parent then 'opening-coordinator'
+        when label = 'pobj' or (label = 'mwe' and head_word = 'at') then 'preposition-object'
         when label = 'pcomp' or (completes_preposition and label in ('prep', 'amod', 'advmod')) then case
             when is_clause then 'clausal-complement'
             when has_to or tag ^@ 'V' or (tag = 'JJ' and (label = 'pcomp' or head_word = 'as')) then 'open-complement'

@@ -1,6 +1,6 @@
 -- GR heads an amount with its currency, a name or fixed phrase with its last word, "out of" with its first,
--- "two days ago" with the noun, "in vitro" with "in", and the "a day" of "two meals a day" with "a", as if "per".
--- In "but not", the coordinator is "but".
+-- "two days ago" with the noun, "in vitro" and "at least" with the preposition, and "but not" with "but".
+-- In "two meals a day", "a" heads "day" as "per" would.
 -- One row is one word that moves; see `promoted`.
 create macro phrase_moves(tree_table) as table
 with rates as (
@@ -14,7 +14,7 @@ phrases as (
     select
         parent,
         max(node) filter (class = 'currency' and label in ('quantmod', 'nn', 'dep')) as currency,
-        max(node) filter (node > parent and (label = 'name' or label = 'mwe' and word not in ('of', 'to')))
+        max(node) filter (node > parent and (label = 'name' or label = 'mwe' and word not in ('of', 'to', 'least')))
             as last_word,
         min(node) filter (
             label = 'outerprep' or label = 'mwe' and node < parent
@@ -22,7 +22,8 @@ phrases as (
         ) as outer_preposition,
         max(node) filter (
             label = 'det' and parent in (from rates)
-            or word in ('in', 'ex') and parent in (select node from query_table(tree_table) where class = 'setting')
+            or word in ('in', 'ex', 'at')
+            and parent in (select node from query_table(tree_table) where class = 'setting' or word = 'least')
         ) as preposition,
         max(node) filter (
             label = 'npadvmod'
@@ -35,7 +36,7 @@ phrases as (
         coalesce(currency, last_word, outer_preposition, preposition, interval_noun, coordinator) as new_head
     from query_table(tree_table)
     where class = 'currency' or label in ('name', 'mwe', 'outerprep')
-        or (node + 1 = parent and word in ('a', 'an', 'in', 'ex', 'but', 'and'))
+        or (node + 1 = parent and word in ('a', 'an', 'in', 'ex', 'at', 'but', 'and'))
         or (node + 1 = parent and label = 'npadvmod' and class = 'time')
     group by parent
     having new_head is not null
