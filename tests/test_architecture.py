@@ -15,9 +15,10 @@ LAYERS = [
     {"loaders"},
     {"catalogue", "result", "rendering", "latex"},
     {"store"},
-    {"genia", "writers", "parquet", "saved_queries", "visual", "sample"},
+    {"genia", "writers", "parquet", "saved_queries", "visual"},
     {"api"},
     {"database"},
+    {"sample"},
     {"cli"},
 ]
 LAYER = {part: number for number, parts in enumerate(LAYERS) for part in parts}

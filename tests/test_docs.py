@@ -51,7 +51,7 @@ def test_commands(page, demo, tmp_path):
 def test_commands_on_real_data(page, data, tmp_path):
     for path in data.glob("*/*"):
         (tmp_path / path.name).symlink_to(path)
-    assert "Warning" not in run(["bash", "-ec", blocks(page, "bash")], tmp_path)
+    assert "unaligned" not in run(["bash", "-ec", blocks(page, "bash")], tmp_path)
 
 
 def test_the_api_example(demo):

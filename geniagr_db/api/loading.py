@@ -113,9 +113,8 @@ def _named(files: Iterable[PathLike]) -> dict[str, Path]:
     """Files by their names or, if those would not tell them apart, by their paths."""
     paths = [Path(file) for file in files]
     are_distinct = len({path.name for path in paths} - {""}) == len(paths)
-    return {
-        printable(os.fsencode(path.name if are_distinct else path).decode(errors="replace")): path for path in paths
-    }
+    names = (os.fsencode(path.name if are_distinct else path).decode(errors="replace") for path in paths)
+    return dict(zip(map(printable, names), paths, strict=True))
 
 
 def _check_name(kind: str, name: str, taken: list[str], replace: bool) -> None:

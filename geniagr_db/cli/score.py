@@ -65,9 +65,7 @@ def score(
     if (gold or system or tokens or input_format) and not (gold and system and not runs and not corpus):
         raise InputError("To score files, give both --gold and --system, and no run or corpus name.")
     with opened(None if gold else db) as database:
-        warnings = (
-            database.load_files(gold, system, tokens=tokens, input_format=input_format) if gold and system else []
-        )
+        warnings = database.load_files(gold, system or [], tokens=tokens, input_format=input_format) if gold else []
         scores = database.score(
             runs,
             corpus=corpus,

@@ -8,7 +8,8 @@ from geniagr_db.store.session import Session
 
 _TABLES = {
     "staged_sentence": """ordinal integer, stated_id varchar, stated_number integer, document_id varchar,
-        text varchar, tokens varchar, is_lemmatised boolean, fields map(varchar, varchar), file varchar, line integer""",
+        text varchar, tokens varchar, is_lemmatised boolean, fields map(varchar, varchar),
+        file varchar, line integer""",
     "staged_lines": "ordinal integer, first_id integer, line integer, text varchar",
     "staged_term": """ordinal integer, term_id varchar, sem varchar, first_position integer, last_position integer,
         form varchar, line integer""",

@@ -30,7 +30,7 @@ def test_scoring_files_leaves_nothing_behind(cli, write, tmp_path):
     indent = {line.split()[1]: line.index(line.split()[1], line.index(" ")) for line in table[2:-2]}
     assert indent["dependent"] < indent["arg"] < indent["subj"] < indent["ncsubj"]
     assert table[-1].startswith("signature: gold:")
-    assert sorted(os.listdir(tmp_path)) == ["a", "b", "gold"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "b", "gold"]
 
 
 def test_no_database_is_made_by_accident(cli, write, tmp_path):
@@ -38,7 +38,7 @@ def test_no_database_is_made_by_accident(cli, write, tmp_path):
     assert "no run named" in cli("drop", "run", "r", status=2).stderr
     assert "bad.gr:2" in cli("load", "corpus", "c", write("bad.gr", "1\n(dobj"), status=2).stderr
     assert "labelled" in cli("list", "schemes").stdout
-    assert os.listdir(tmp_path) == ["bad.gr"]
+    assert [path.name for path in tmp_path.iterdir()] == ["bad.gr"]
 
 
 def test_version(cli):

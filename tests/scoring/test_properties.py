@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -84,7 +85,7 @@ def resplit(rng, tokens, arcs):
     pieces, words, inner = [], [], []
     for token in tokens:
         cuts = [0, *sorted(rng.sample(range(1, len(token)), rng.randint(0, 2))), len(token)]
-        parts = [token[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
+        parts = [token[start:end] for start, end in pairwise(cuts)]
         named = [f"{part}:{len(pieces) + index}" for index, part in enumerate(parts, 1)]
         pieces += parts
         words.append(rng.choice(named))

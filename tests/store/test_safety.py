@@ -1,6 +1,5 @@
 """A database survives failures, and one from someone else can do no harm."""
 
-import os
 import random
 import resource
 import shutil
@@ -132,7 +131,7 @@ def test_readers_share_a_file_that_a_writer_would_lock(cli, file):
         assert cli("score", "--format", "json").rows[0]["f1"] == 100
         assert "locked by another program" in cli("drop", "run", "r", status=2).stderr
     assert file.read_bytes() == before
-    assert os.listdir(file.parent) == [file.name]
+    assert list(file.parent.iterdir()) == [file]
 
 
 @pytest.mark.parametrize("read_only", [True, False])
