@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from geniagr_db.latex import latex_text
 from geniagr_db.result import Result
@@ -55,27 +55,38 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
 
 
-def _numeric_columns(result: Result) -> list[bool]:
-    return [any(_is_number(row[index]) for row in result.rows) for index in range(len(result.columns))]
+class _Column(NamedTuple):
+    heading: str
+    cells: list[str]
+    is_numeric: bool
 
 
-def _cells(result: Result, escape: Callable[[str], str] = str) -> list[list[str]]:
-    return [
-        [display(value) if _is_number(value) else escape(display(value)) for value in row]
-        for row in [tuple(result.columns), *result.rows]
-    ]
+def _columns(result: Result, escape: Callable[[str], str] = str) -> list[_Column]:
+    """The cells as text, a column at a time, so that each distinct value is formatted only once."""
+    columns = []
+    for index, name in enumerate(result.columns):
+        values = [row[index] for row in result.rows]
+        texts = {value: escape(printable(value)) for value in {value for value in values if type(value) is str}}
+        cells = [texts[value] if type(value) is str else _cell(value, escape) for value in values]
+        columns.append(_Column(escape(printable(name)), cells, not texts and any(map(_is_number, values))))
+    return columns
+
+
+def _cell(value: Any, escape: Callable[[str], str]) -> str:
+    if value is None:
+        return ""
+    return display(value) if _is_number(value) else escape(display(value))
 
 
 def _table(result: Result) -> str:
-    cells, numeric = _cells(result), _numeric_columns(result)
-    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
-    cells.insert(1, ["-" * size for size in widths])
-
-    def padded(cell: str, size: int, is_numeric: bool) -> str:
-        padding = " " * (size - width(cell))
-        return padding + cell if is_numeric else cell + padding
-
-    return "\n".join("  ".join(map(padded, row, widths, numeric)).rstrip() for row in cells)
+    padded = []
+    for heading, cells, is_numeric in _columns(result):
+        widths = {cell: width(cell) for cell in {heading, *cells}}
+        size = max(widths.values())
+        pad = str.rjust if is_numeric else str.ljust
+        texts = {cell: pad(cell, size + len(cell) - taken) for cell, taken in widths.items()}
+        padded.append([texts[heading], "-" * size, *map(texts.__getitem__, cells)])
+    return "\n".join("  ".join(row).rstrip() for row in zip(*padded, strict=True))
 
 
 def _json(result: Result) -> str:
@@ -101,16 +112,21 @@ def _csv(result: Result) -> str:
 
 def _markdown(result: Result) -> str:
     # An underscore inside a word is never emphasis, and names such as sentence_id read better bare.
-    cells = _cells(result, lambda text: re.sub(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", text))
-    cells.insert(1, ["---:" if is_numeric else "---" for is_numeric in _numeric_columns(result)])
-    return "\n".join(f"| {' | '.join(row)} |" for row in cells)
+    markup = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])")
+    columns = [
+        [heading, "---:" if is_numeric else "---", *cells]
+        for heading, cells, is_numeric in _columns(result, lambda text: markup.sub(r"\\\g<0>", text))
+    ]
+    return "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))
 
 
 def _latex(result: Result) -> str:
-    header, *rows = (" & ".join(row) + r" \\" for row in _cells(result, latex_text))
-    columns = "".join("r" if is_numeric else "l" for is_numeric in _numeric_columns(result))
+    columns = _columns(result, latex_text)
+    lines = zip(*([column.heading, *column.cells] for column in columns), strict=True)
+    header, *rows = (" & ".join(line) + r" \\" for line in lines)
+    alignment = "".join("r" if column.is_numeric else "l" for column in columns)
     return "\n".join(
-        [rf"\begin{{tabular}}{{{columns}}}", r"\hline", header, r"\hline", *rows, r"\hline", r"\end{tabular}"]
+        [rf"\begin{{tabular}}{{{alignment}}}", r"\hline", header, r"\hline", *rows, r"\hline", r"\end{tabular}"]
     )
 
 
