@@ -9,12 +9,14 @@ from geniagr_db.api.checking import Checking
 from geniagr_db.api.comparing import Comparing
 from geniagr_db.api.diffing import Diffing
 from geniagr_db.api.documents import Documents
+from geniagr_db.api.domains import Domains
 from geniagr_db.api.exporting import Exporting
 from geniagr_db.api.listing import Listing
 from geniagr_db.api.loading import Loading
 from geniagr_db.api.querying import Querying
 from geniagr_db.api.reporting import Reporting
 from geniagr_db.api.scoring import Scoring
+from geniagr_db.api.showing import Showing
 from geniagr_db.api.writing import Writing
 from geniagr_db.progress import Progress
 from geniagr_db.reading.source import PathLike
@@ -24,8 +26,10 @@ from geniagr_db.store.session import Session
 
 class Database(
     Reporting,
+    Showing,
     Exporting,
     Comparing,
+    Domains,
     Analysis,
     Diffing,
     Checking,

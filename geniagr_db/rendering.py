@@ -45,6 +45,11 @@ def display(value: Any) -> str:
     return printable(_text(value))
 
 
+def counted(count: int, noun: str) -> str:
+    """A count with its noun, as in `1 run` and `2,000 runs`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def _text(value: Any) -> str:
     if isinstance(value, bool | list | dict):
         return json.dumps(value, ensure_ascii=False, default=str)

@@ -51,3 +51,8 @@ class Result:
         import pyarrow
 
         return pyarrow.table({name: self.column(name) for name in self.columns})
+
+
+def fetched(cursor: Any) -> Result:
+    """All the rows of a statement that has just been executed."""
+    return Result([column[0] for column in cursor.description or ()], cursor.fetchall())

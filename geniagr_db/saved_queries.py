@@ -43,8 +43,7 @@ class SavedQuery(NamedTuple):
 @cache
 def saved_queries() -> dict[str, SavedQuery]:
     """Every saved query, by its name with dashes."""
-    files = {file.stem.replace("_", "-"): file for file in sorted(QUERIES.glob("*.sql"))}
-    return {name: SavedQuery(name, file.read_text("utf-8")) for name, file in files.items()}
+    return {name: SavedQuery(name, file.read_text("utf-8")) for name, file in catalogue.by_dashed_name(QUERIES).items()}
 
 
 def is_name(text: str) -> bool:

@@ -4,6 +4,7 @@ from typing import Literal
 
 Slots = Literal["all", "head-dep", "head-dep-ncsubj"]
 TermMatch = Literal["collapse", "head"]
+WrittenFormat = Literal["gr-xml", "wsj-gr", "gr"]
 Listable = Literal["corpora", "runs", "tables", "views", "checks", "queries", "schemes", "formats"]
 
 ErrorKind = Literal["wrong type", "wrong head", "wrong slot", "missing", "spurious"]

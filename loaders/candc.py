@@ -53,11 +53,7 @@ def read(source: Source) -> Iterator[Sentence]:
             held.append(line)
             size += len(line) + 1
             if size > limits.SENTENCE_CHARACTERS:
-                raise source.error(
-                    start,
-                    f"the sentence is longer than the limit of {limits.SENTENCE_CHARACTERS:,} characters. "
-                    "Check that each sentence ends with its <c> line.",
-                )
+                raise source.too_long(start, "sentence", "each sentence ends with its <c> line")
     if held:
         yield Sentence(source.name, start, _relations(source, start, held))
         if has_token_lines:

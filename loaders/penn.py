@@ -73,11 +73,7 @@ def _sections(source: Source) -> Iterator[tuple[int, str]]:
             depth += body.count("(") - body.count(")")
             size += len(body) + 1
         if size > limits.SENTENCE_CHARACTERS:
-            raise source.error(
-                first,
-                f"the tree is longer than the limit of {limits.SENTENCE_CHARACTERS:,} characters. "
-                "Check that its brackets are closed.",
-            )
+            raise source.too_long(first, "tree", "its brackets are closed")
     if lines:
         yield first, "\n".join(lines)
 

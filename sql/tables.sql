@@ -21,7 +21,7 @@ create table sentence (
     ordinal integer not null, -- The sentence's place in its corpus, from 1.
     text varchar, -- The sentence as written. NULL if the files have no text.
     document_id varchar, -- The abstract or article that the sentence is from.
-    has_positions boolean not null, -- Whether the file gave word positions. If not, any stored are inferred and never scored.
+    has_positions boolean not null, -- Whether the file gave word positions. Inferred ones are never scored.
     fields map(varchar, varchar), -- Anything else the file says of the sentence, such as PARC's structure.
     file varchar, -- The file that the sentence was read from.
     line integer -- The line, in the sentence's file, where this row starts.

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from geniagr_db import Database
+from geniagr_db.reading.formats import Input
 
 settings.register_profile(
     "seeded",
@@ -50,6 +51,12 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def read(write):
+    """The sentences of a file with the given content, in whatever format it is recognised as."""
+    return lambda content, input_format=None: list(Input(write("parses", content), input_format))
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import typer
+from typer.core import TyperGroup
 
 from geniagr_db import Database, catalogue
 from geniagr_db.catalogue.comments import column_comment
@@ -27,8 +28,8 @@ def table(columns, rows):
 def commands(command, name, parent=None):
     context = command.make_context(name, [], parent, resilient_parsing=True, terminal_width=100)
     yield f"## {context.command_path}\n\n```text\n{command.get_help(context)}\n```"
-    for child_name, child in getattr(command, "commands", {}).items():
-        yield from commands(child, child_name, context)
+    for child in command.list_commands(context) if isinstance(command, TyperGroup) else ():
+        yield from commands(command.commands[child], child, context)
 
 
 def described(database, name, call, description):
@@ -50,7 +51,7 @@ def schema(database):
     yield "## Macros for a run"
     for entry in entries:
         if entry.name.startswith("run_") and ":=" in entry.sql:
-            parameters = " ".join(re.search(r"(?ms)^create macro \w+\((.*?)\) as table", entry.sql)[1].split())
+            parameters = " ".join(catalogue.MACRO_HEAD.search(entry.sql)["parameters"].split())
             names = [name for name in parameters.split(", ") if ":=" not in name]
             call = f"{entry.name}({', '.join(map(repr, names))})"
             yield described(database, entry.name, call, f"`{entry.name}({parameters})`\n\n{entry.description}")
@@ -58,9 +59,9 @@ def schema(database):
 
 
 def headers(folder):
-    for file in sorted(folder.glob("*.sql")):
+    for name, file in catalogue.by_dashed_name(folder).items():
         header = catalogue.header_of(file.read_text("utf-8"))
-        yield f"## {file.stem.replace('_', '-')}\n\n" + re.sub(r"(?m)^\$(\w+[^:\n]*):", r"- `\1`:", header)
+        yield f"## {name}\n\n" + re.sub(r"(?m)^\$(\w+[^:\n]*):", r"- `\1`:", header)
 
 
 def methods():

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parent.parent
 
 # A part may import from its own layer and those before it.
 LAYERS = [
-    {"errors", "limits", "folders", "settings", "records", "scheme", "progress"},
+    {"errors", "limits", "folders", "settings", "records", "scheme", "progress", "quoting"},
     {"reading", "trees", "alignment"},
     {"loaders"},
     {"catalogue", "result", "rendering", "latex"},

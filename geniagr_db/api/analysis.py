@@ -8,10 +8,11 @@ from geniagr_db.errors import InputError, require_known
 from geniagr_db.result import Result
 from geniagr_db.settings import NO_TYPE, Change, ErrorKind, ErrorView, Slots, TermMatch
 
-KINDS = get_args(ErrorKind)
+_KINDS = get_args(ErrorKind)
 
 _SETTINGS = "$scheme, $slots, $term_match"
-_KIND_ORDER = f"list_position({list(KINDS)}, kind)"
+_KIND_ORDER = f"list_position({list(_KINDS)}, kind)"
+_LISTING = "select * exclude (relation, dependent, ordinal) from chosen order by ordinal, gold_id, system_id, run"
 
 # Each summary's groups, and their order. A filter of the same name leads from a group to its errors.
 _SUMMARIES = {
@@ -74,7 +75,7 @@ class Analysis(Scoring):
         parameters |= {} if against is None else {"against": against}
         self._progress.begin("Finding errors")
         chosen = _chosen_errors(filters, against is not None)
-        view = _listing() if by == "error" else _summary(by, against is not None)
+        view = _LISTING if by == "error" else _summary(by, against is not None)
         return self._session.rows(f"with chosen as ({chosen}) {view}", parameters)
 
     def _run_and_rival(self, run: str, against: str | None, corpus: str | None) -> list[tuple[str, str]]:
@@ -95,7 +96,7 @@ class Analysis(Scoring):
                 known = self._session.values("select sentence_id from sentence where corpus = ?", [corpus])
                 require_known("sentence", value, known)
             elif name == "kind":
-                require_known("kind of error", value, KINDS)
+                require_known("kind of error", value, _KINDS)
             elif name == "change":
                 require_known("change", value, get_args(Change))
             elif name not in ("head", "dependent"):
@@ -115,10 +116,6 @@ def _chosen_errors(filters: dict[str, str], has_rival: bool) -> str:
         {" ".join(f"and {_FILTERS[name]} = ${name}" for name in filters)}"""
 
 
-def _listing() -> str:
-    return "select * exclude (relation, dependent, ordinal) from chosen order by ordinal, gold_id, system_id, run"
-
-
 def _summary(by: str, has_rival: bool) -> str:
     groups, order = _SUMMARIES[by]
     if has_rival:
@@ -127,7 +124,7 @@ def _summary(by: str, has_rival: bool) -> str:
     else:
         counts = "count(*) as errors, percentage(count(*), sum(count(*)) over ()) as share"
         if "kind" not in groups:
-            counts += "".join(f", count(*) filter (kind = '{kind}') as {kind.replace(' ', '_')}" for kind in KINDS)
+            counts += "".join(f", count(*) filter (kind = '{kind}') as {kind.replace(' ', '_')}" for kind in _KINDS)
     return f""",
         named as (
             select

@@ -3,7 +3,7 @@
 from geniagr_db import catalogue
 from geniagr_db.api.base import Base, Names, listed
 from geniagr_db.errors import InputError, require_known
-from geniagr_db.result import Result
+from geniagr_db.result import Result, fetched
 
 _FINDINGS = """
     select * from finding where "check" in $checks
@@ -36,8 +36,7 @@ class Checking(Base):
             corpora = (corpus is None and self._corpus_names()) or [self._corpus(corpus)]
         self._progress.begin("Checking")
         sql = self._narrowed(_SUMMARY if summary else _FINDINGS)
-        cursor = self._session.connection.execute(sql, {"corpora": corpora, "run": run, "checks": checks})
-        return Result([column[0] for column in cursor.description or ()], cursor.fetchall())
+        return fetched(self._session.connection.execute(sql, {"corpora": corpora, "run": run, "checks": checks}))
 
     def _narrowed(self, sql: str) -> str:
         """A query on `finding` with the checks' views written out as CTEs, which hide the views themselves.
@@ -58,7 +57,7 @@ class Checking(Base):
 
 
 def _chosen_checks(only: Names, skip: Names) -> list[str]:
-    known = [name.removeprefix("check_").replace("_", "-") for name in catalogue.entries()["all_checks"].needs]
+    known = list(catalogue.check_files())
     wanted, skipped = (
         [require_known("check", name.replace("_", "-"), known) for name in listed(names)] for names in (only, skip)
     )

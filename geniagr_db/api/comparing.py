@@ -1,4 +1,4 @@
-"""Comparisons of runs: with each other, and across corpora."""
+"""Intervals for scores, and tests of the differences between runs."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from geniagr_db.api.base import Names, listed
 from geniagr_db.api.scoring import Scoring
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.result import Result
-from geniagr_db.settings import RESAMPLES, SEED, DomainView, Slots, TermMatch, Unit
+from geniagr_db.settings import RESAMPLES, SEED, Slots, TermMatch, Unit
 
 _RESAMPLE = """select $place::integer as place, * from run_resample(
     $corpus, $run, $scheme, $slots, $term_match, $left_out, $unit, $seed, $resamples)"""
@@ -59,49 +59,6 @@ class Comparing(Scoring):
         chosen, settings = self._comparable(listed(runs), corpus), self._settings(scheme, slots, term_match)
         with self._resampled(chosen, settings, seed, resamples, unit, exclude, common):
             return self._session.rows("from run_difference('resampled_run')")
-
-    def domains(
-        self,
-        runs: Names = None,
-        *,
-        corpora: Names = None,
-        scheme: str = "labelled",
-        slots: Slots = "all",
-        term_match: TermMatch = "collapse",
-        by: DomainView | None = None,
-        exclude: Names = None,
-        common: bool = False,
-    ) -> Result:
-        """Parsers by corpora. One row is one run on one corpus, or one relation of it if `by` is "relation".
-
-        `change` is F minus the same run's F on `baseline`, the first of `corpora`.
-        By default these are all that have one of the runs, gold before converted.
-        """
-        keys = ["run"] if by is None else ["run", require_known("breakdown", by, get_args(DomainView))]
-        chosen = self._runs(runs)
-        order = [self._corpus(name) for name in dict.fromkeys(listed(corpora))] or self._session.values(
-            "select corpus from corpus where corpus in ? order by conversion_version is not null, corpus",
-            [[on for on, _ in chosen]],
-        )
-        names = {corpus: [run for on, run in chosen if on == corpus] for corpus in order}
-        if idle := [corpus for corpus in order if not names[corpus]]:
-            raise InputError(f"None of these runs is loaded on corpus '{idle[0]}'. See `geniagr-db list runs`.")
-        if absent := set(listed(runs)).difference(*names.values()):
-            raise InputError(f"Run '{min(absent)}' is loaded on none of these corpora. See `geniagr-db list runs`.")
-        scores = [
-            self.score(
-                names[corpus],
-                corpus=corpus,
-                scheme=scheme,
-                slots=slots,
-                term_match=term_match,
-                by=by,
-                exclude=listed(exclude),
-                common=common,
-            )
-            for corpus in order
-        ]
-        return _with_changes(scores, order[0], keys)
 
     def _comparable(self, names: list[str], corpus: str | None) -> list[tuple[str, str]]:
         """The runs that share a corpus with another. One named twice is compared with itself."""
@@ -158,17 +115,3 @@ class Comparing(Scoring):
             raise InputError(f"No sentence of corpus '{corpus}' is left to resample. Check --exclude and --common.")
         if unit == "document" and not documents:
             raise InputError(f"Corpus '{corpus}' does not say which document a sentence is from. Use --unit sentence.")
-
-
-def _with_changes(scores: list[Result], baseline: str, keys: list[str]) -> Result:
-    """The scores on each corpus, the baseline's first, as one table with each F's change from the baseline."""
-    before = {tuple(row[key] for key in keys): row["f1"] for row in scores[0]}
-    columns = list(scores[0].columns)
-    after_f1 = columns.index("f1") + 1
-    columns[after_f1:after_f1] = ["baseline", "change"]
-    rows = []
-    for row in (row for result in scores for row in result):
-        start = None if row["corpus"] == baseline else before.get(tuple(row[key] for key in keys))
-        row |= {"baseline": baseline, "change": None if None in (start, row["f1"]) else row["f1"] - start}
-        rows.append(tuple(row[column] for column in columns))
-    return Result(columns, rows)

@@ -6,9 +6,9 @@ from geniagr_db import catalogue
 from geniagr_db.api.base import Base
 from geniagr_db.catalogue.tables import tables
 from geniagr_db.errors import require_known
-from geniagr_db.folders import QUERIES, SQL
 from geniagr_db.reading.formats import loaders
 from geniagr_db.result import Result
+from geniagr_db.saved_queries import saved_queries
 from geniagr_db.settings import Listable
 
 
@@ -33,13 +33,14 @@ class Listing(Base):
                     ["format", "description"],
                     [(name, _summary(loader.__doc__ or "")) for name, loader in loaders().items()],
                 )
+            case "queries":
+                return Result(["query", "description"], [(q.name, _summary(q.help)) for q in saved_queries().values()])
             case _:
-                folder = QUERIES if what == "queries" else SQL / catalogue.CHECKS
-                described = [
-                    (file.stem.replace("_", "-"), _summary(catalogue.header_of(file.read_text("utf-8"))))
-                    for file in sorted(folder.glob("*.sql"))
+                checks = [
+                    (name, _summary(catalogue.header_of(file.read_text("utf-8"))))
+                    for name, file in catalogue.check_files().items()
                 ]
-                return Result(["query" if what == "queries" else "check", "description"], described)
+                return Result(["check", "description"], checks)
 
 
 def _summary(description: str) -> str:

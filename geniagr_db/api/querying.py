@@ -9,7 +9,7 @@ import duckdb
 
 from geniagr_db.api.base import Base
 from geniagr_db.errors import InputError, require_known, suggestion
-from geniagr_db.result import Result
+from geniagr_db.result import Result, fetched
 from geniagr_db.saved_queries import Parameter, declared_parameters, is_name, saved_query
 from geniagr_db.store.editing import edit
 from geniagr_db.store.session import SEARCH_PATH, Parameters
@@ -96,8 +96,7 @@ class Querying(Base):
         is_reading = statement.type in _READING or (statement.type == duckdb.StatementType.MULTI and not write)
         connection.execute(f"set search_path = '{SEARCH_PATH if is_reading else 'store.main'}'")
         try:
-            cursor = connection.execute(statement, parameters if statement.named_parameters else None)
-            return Result([column[0] for column in cursor.description or ()], cursor.fetchall())
+            return fetched(connection.execute(statement, parameters if statement.named_parameters else None))
         except duckdb.Error as error:
             if not write and "read-only" in str(error):
                 raise InputError("This SQL would change the database. To allow that, use --write.") from error

@@ -3,13 +3,11 @@
 import sys
 from contextlib import nullcontext
 from importlib import import_module
-from typing import Literal
 
 from geniagr_db.api.base import Base
 from geniagr_db.errors import require_known
 from geniagr_db.reading.source import PathLike
-
-WrittenFormat = Literal["gr-xml", "wsj-gr", "gr"]
+from geniagr_db.settings import WrittenFormat
 
 _WRITERS = {"gr-xml": "gr_xml", "wsj-gr": "wsj_gr", "gr": "numbered_gr"}
 
@@ -28,20 +26,13 @@ class Writing(Base):
 
         Returns what had to be simplified, with counts. The file is written whole or not at all.
         """
-        from geniagr_db.writers.losses import Loss, Losses
-        from geniagr_db.writers.stored import heading_of, stored_sentences
+        from geniagr_db.writers.stored import certain_losses, heading_of, stored_sentences
         from geniagr_db.writers.whole_file import whole
 
         writer = import_module(f"geniagr_db.writers.{_WRITERS[require_known('format', output_format, _WRITERS)]}")
         corpus = self._corpus(corpus) if run is None else self._run(run, corpus)[0]
         by_corpus = output_format == "gr"
-        unwritten = self._session.run_step("unwritten_rows", corpus=corpus, run=run)[0]
-        losses = Losses({Loss.RULES: unwritten["rules"]})
-        if run is None or by_corpus:
-            losses[Loss.STRAYS] = unwritten["strays"]
-        if run is not None:
-            losses[Loss.TERM_AS_TEXT] = unwritten["term_references"]
-            losses[Loss.TEXT] = unwritten["sentences_with_tokens"] * by_corpus
+        losses = certain_losses(self._session, corpus, run, by_corpus=by_corpus)
         heading = heading_of(self._session, corpus, run, by_corpus=by_corpus)
         with nullcontext(sys.stdout) if str(path) == "-" else whole(path, replace, self._session.path) as file:
             writer.write(stored_sentences(self._session, corpus, run, by_corpus=by_corpus), file, heading, losses)

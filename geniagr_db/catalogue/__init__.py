@@ -7,12 +7,14 @@ import json
 import re
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from geniagr_db.folders import SQL
 
 MANIFEST = SQL / "manifest.jsonl"
 CHECKS = "checks/"
+MACRO_HEAD = re.compile(r"(?ms)^create macro \w+\((?P<parameters>.*?)\) as(?P<table> table)?\b")
 
 
 class Entry(NamedTuple):
@@ -30,8 +32,8 @@ class Entry(NamedTuple):
 
     @property
     def kind(self) -> str:
-        macro = re.search(r"(?ms)^create macro \w+\(.*?\) as( table)?\b", self.sql)
-        return "view" if not macro else "macro table" if macro[1] else "macro"
+        macro = MACRO_HEAD.search(self.sql)
+        return "view" if not macro else "macro table" if macro["table"] else "macro"
 
     @property
     def description(self) -> str:
@@ -53,10 +55,19 @@ def source_of(path: str) -> str:
     return _versions() if path == MANIFEST.name else (SQL / path).read_text("utf-8")
 
 
+def by_dashed_name(folder: Path) -> dict[str, Path]:
+    """A folder's SQL files, by the names that users type."""
+    return {file.stem.replace("_", "-"): file for file in sorted(folder.glob("*.sql"))}
+
+
+def check_files() -> dict[str, Path]:
+    return by_dashed_name(SQL / CHECKS)
+
+
 def _union_of_checks() -> str:
     selects = [
-        f"select '{file.stem.replace('_', '-')}' as \"check\", -- The name of the check.\n* from check_{file.stem}"
-        for file in sorted((SQL / CHECKS).glob("*.sql"))
+        f"select '{name}' as \"check\", -- The name of the check.\n* from check_{file.stem}"
+        for name, file in check_files().items()
     ]
     return "-- What every check finds. One row is one offence.\n" + "\nunion all by name\n".join(selects)
 

@@ -5,23 +5,24 @@ An entry's version rises whenever its fingerprint changes, and a fingerprint cov
 
 import hashlib
 import json
-import re
 from graphlib import TopologicalSorter
 
 import sqlglot
 from sqlglot import exp
 from sqlglot.optimizer.scope import traverse_scope
 
-from geniagr_db.catalogue import CHECKS, MANIFEST, Entry, entries, source_of
+from geniagr_db.catalogue import CHECKS, MACRO_HEAD, MANIFEST, Entry, entries, source_of
 from geniagr_db.folders import SQL
+
+_STATEMENT_FOLDERS = ("loading/", "writing/")
 
 
 def paths() -> dict[str, str]:
-    """Each view's or macro's name, and its path. Tables and the statements in `loading/` are not among them."""
+    """Each view's or macro's name, and its path. Tables and statements are not among them."""
     found: dict[str, str] = {}
     for file in sorted(SQL.rglob("*.sql")):
         path = file.relative_to(SQL).as_posix()
-        if file.name != "tables.sql" and not path.startswith("loading/"):
+        if file.name != "tables.sql" and not path.startswith(_STATEMENT_FOLDERS):
             name = f"check_{file.stem}" if path.startswith(CHECKS) else file.stem
             if name in found:
                 raise ValueError(f"{path} and {found[name]} have the same name.")
@@ -33,7 +34,7 @@ def paths() -> dict[str, str]:
 
 def references(sql: str) -> set[str]:
     """The names of the tables, views and macros that a file's SQL uses."""
-    body = re.sub(r"(?ms)^create macro \w+\(.*?\) as( table)?\b", lambda head: "" if head[1] else "select", sql)
+    body = MACRO_HEAD.sub(lambda head: "" if head["table"] else "select", sql)
     query = sqlglot.parse_one(body, dialect="duckdb")
     names = {call.name for call in query.find_all(exp.Anonymous)}
     for scope in traverse_scope(query):

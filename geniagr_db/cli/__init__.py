@@ -9,13 +9,30 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 from geniagr_db import __version__
-from geniagr_db.cli.options import tell
+from geniagr_db.cli.printing import tell
 from geniagr_db.errors import InputError
+
+# Getting started, comparing parsers, revising a corpus, and looking after the data.
+_HELP_ORDER = (
+    *("demo", "load", "list"),
+    *("score", "compare", "leaderboard", "domains", "errors", "show", "report"),
+    *("check", "diff", "query"),
+    *("export", "drop"),
+)
+
+
+class _Commands(TyperGroup):
+    def list_commands(self, ctx: object) -> list[str]:
+        """In the order of use. A command that is not listed above comes last."""
+        return list(dict.fromkeys([*_HELP_ORDER, *self.commands]))
+
 
 # Plain help starts several times as fast as rich help.
 app = typer.Typer(
+    cls=_Commands,
     add_completion=False,
     no_args_is_help=True,
     rich_markup_mode=None,

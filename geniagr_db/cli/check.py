@@ -4,7 +4,12 @@ from typing import Annotated
 
 import typer
 
-from geniagr_db.cli.options import DEFAULT_DB, DbOption, FormatOption, opened, print_rows, tell
+from geniagr_db.cli import options
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
+    print_rows,
+    tell,
+)
 from geniagr_db.result import Result
 
 app = typer.Typer()
@@ -19,8 +24,8 @@ def check(
     ] = None,
     skip: Annotated[list[str] | None, typer.Option(metavar="CHECK", help="Leave out this check. Repeatable.")] = None,
     summary: Annotated[bool, typer.Option("--summary", help="Count the findings of each check.")] = False,
-    output_format: FormatOption = "table",
-    db: DbOption = DEFAULT_DB,
+    output_format: options.Format = "table",
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
     """Find errors and inconsistencies in a corpus or a run.
 
@@ -46,8 +51,8 @@ def check(
     raise typer.Exit(1 if errors else 0)
 
 
-def _names(options: list[str] | None) -> list[str]:
-    return [name.strip() for option in options or () for name in option.split(",")]
+def _names(lists: list[str] | None) -> list[str]:
+    return [name.strip() for names in lists or () for name in names.split(",")]
 
 
 def _for_screen(found: Result) -> Result:

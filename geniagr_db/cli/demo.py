@@ -7,15 +7,14 @@ from typing import Annotated
 
 import typer
 
-from geniagr_db.cli.options import FormatOption, opened, tell
-from geniagr_db.cli.tables import print_scores
+from geniagr_db.cli import options
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
+    print_scores,
+    tell,
+)
 
 app = typer.Typer()
-
-_REMARK = (
-    "The sample is 40 invented sentences and is model-labelled: "
-    "its scores show how the tool works, not how good a parser is."
-)
 
 
 @app.command()
@@ -24,15 +23,16 @@ def demo(
     replace: Annotated[
         bool, typer.Option("--replace", help="Restore the demo's files, corpus, runs and report, losing changes.")
     ] = False,
-    output_format: FormatOption = "table",
+    output_format: options.Format = "table",
     db: Annotated[
         Path | None,
         typer.Option(envvar="GENIAGR_DB", metavar="FILE", help="The database. The default is FOLDER/demo.duckdb."),
     ] = None,
 ) -> None:
-    """Score two spaCy models on a small sample corpus, and leave a database and a report to explore.
+    """Try the tool on a small sample corpus.
 
-    The sample is 40 invented sentences and is model-labelled, so its scores only show how the tool works.
+    This scores two spaCy models, and leaves a database and a report to explore. The sample is 40 invented sentences
+    and is model-labelled, so its scores only show how the tool works.
     """
     from geniagr_db import sample
 
@@ -44,10 +44,12 @@ def demo(
         sample.load_sample(database, folder, replace=replace)
         scores = database.score(list(sample.RUN_FILES), corpus=sample.CORPUS)
         if not keeps_report:
-            database.report(report, corpus=sample.CORPUS, runs=list(sample.RUN_FILES), remark=_REMARK, replace=replace)
+            database.report(
+                report, corpus=sample.CORPUS, runs=list(sample.RUN_FILES), remark=sample.REMARK, replace=replace
+            )
     print_scores(scores, output_format)
     tell(
-        f"\n{textwrap.fill(_REMARK, 100)}\n"
+        f"\n{textwrap.fill(sample.REMARK, 100)}\n"
         "The runs are spaCy's real output, converted to GR, so their scores include conversion loss.\n\n"
         f"Database: {db}\n"
         f"Report:   {report} ({'already there, and left as it is' if keeps_report else 'open it in a browser'})\n"

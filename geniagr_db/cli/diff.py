@@ -4,7 +4,12 @@ from typing import Annotated
 
 import typer
 
-from geniagr_db.cli.options import DEFAULT_DB, DbOption, FormatOption, opened, print_rows, tell
+from geniagr_db.cli import options
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
+    print_rows,
+    tell,
+)
 from geniagr_db.errors import InputError
 from geniagr_db.result import Result
 
@@ -17,12 +22,13 @@ def diff(
     new: Annotated[str, typer.Argument(metavar="NEW", help="Its revision, or another annotation of its text.")],
     summary: Annotated[bool, typer.Option("--summary", help="Count the changes of each kind.")] = False,
     agreement: Annotated[bool, typer.Option("--agreement", help="Give only how far the two agree.")] = False,
-    output_format: FormatOption = "table",
-    db: DbOption = DEFAULT_DB,
+    output_format: options.Format = "table",
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """List the relations, terms and notes that were added, removed or relabelled between two corpora.
+    """List what changed from one corpus to another.
 
-    Sentences pair by id, or else by text or order. The agreement of the two follows the changes.
+    A change is a relation, term or note that was added, removed or relabelled. Sentences pair by id, or else by text
+    or order. The agreement of the two follows the changes.
 
     \b
     Examples:

@@ -4,21 +4,15 @@ from typing import Annotated, Any
 
 import typer
 
-from geniagr_db.cli.compare import RunsArgument
-from geniagr_db.cli.options import (
-    DEFAULT_DB,
-    CommonOption,
-    DbOption,
-    ExcludeOption,
-    FormatOption,
-    SchemeOption,
-    SlotsOption,
-    TermMatchOption,
-    ids_in,
-    opened,
+from geniagr_db.cli import options
+from geniagr_db.cli.inputs import ids_in
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
+    DATA_FORMATS,
     print_rows,
+    print_signatures,
+    trimmed,
 )
-from geniagr_db.cli.tables import print_signatures, without
 from geniagr_db.rendering import Format
 from geniagr_db.result import Result
 from geniagr_db.settings import DomainView
@@ -30,19 +24,19 @@ _CONVERTED = "converted corpus"
 
 @app.command()
 def domains(
-    runs: RunsArgument = None,
+    runs: options.Runs = None,
     corpus: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="Repeatable. Changes are from the first. The default is all, gold first."),
     ] = None,
     by: Annotated[DomainView | None, typer.Option(help="Give a row to each GR type.")] = None,
-    scheme: SchemeOption = "labelled",
-    slots: SlotsOption = "all",
-    term_match: TermMatchOption = "collapse",
-    exclude: ExcludeOption = None,
-    common: CommonOption = False,
-    output_format: FormatOption = "table",
-    db: DbOption = DEFAULT_DB,
+    scheme: options.Scheme = "labelled",
+    slots: options.Slots = "all",
+    term_match: options.TermMatch = "collapse",
+    exclude: options.Exclude = None,
+    common: options.Common = False,
+    output_format: options.Format = "table",
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
     """Tabulate parsers by corpora, with each parser's change in F.
 
@@ -64,7 +58,7 @@ def domains(
             exclude=ids_in(exclude),
             common=common,
         )
-    if output_format in ("json", "csv"):
+    if output_format in DATA_FORMATS:
         print_rows(scores, output_format)
         return
     print_rows(_side_by_side(scores, output_format), output_format)
@@ -99,7 +93,7 @@ def _side_by_side(scores: Result, output_format: Format) -> Result:
             labels = [run, f"{indent}{relation}"] if by_relation else [run]
             figures = [found[on][measure] if on in found else None for on, measure in measures]
             rows.append((*labels, *(figure and round(figure, 2) for figure in figures), _run_caveat(found)))
-    return without(Result(["run", *(["relation"] if by_relation else []), *headers, "caveat"], rows))
+    return trimmed(Result(["run", *(["relation"] if by_relation else []), *headers, "caveat"], rows))
 
 
 def _run_caveat(scores: dict[str, dict[str, Any]]) -> str:

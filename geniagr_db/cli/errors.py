@@ -6,22 +6,16 @@ from typing import Annotated, cast
 
 import typer
 
-from geniagr_db.cli.options import (
-    DEFAULT_DB,
-    CommonOption,
-    CorpusOption,
-    DbOption,
-    ExcludeOption,
-    FormatOption,
-    SchemeOption,
-    SlotsOption,
-    TermMatchOption,
-    ids_in,
-    opened,
+from geniagr_db.cli import options
+from geniagr_db.cli.inputs import ids_in
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
+    DATA_FORMATS,
+    print_note,
     print_rows,
     tell,
+    trimmed,
 )
-from geniagr_db.cli.tables import print_note, without
 from geniagr_db.rendering import Format, printable, render
 from geniagr_db.result import Result
 from geniagr_db.settings import NO_TYPE, Change, ErrorKind, ErrorView
@@ -65,14 +59,14 @@ def errors(
             help=f"The most rows to print; 0 for all. A table by pattern, dependent or sentence stops at {_COMMONEST}.",
         ),
     ] = None,
-    corpus: CorpusOption = None,
-    scheme: SchemeOption = "labelled",
-    slots: SlotsOption = "all",
-    term_match: TermMatchOption = "collapse",
-    exclude: ExcludeOption = None,
-    common: CommonOption = False,
-    output_format: FormatOption = "table",
-    db: DbOption = DEFAULT_DB,
+    corpus: options.Corpus = None,
+    scheme: options.Scheme = "labelled",
+    slots: options.Slots = "all",
+    term_match: options.TermMatch = "collapse",
+    exclude: options.Exclude = None,
+    common: options.Common = False,
+    output_format: options.Format = "table",
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
     """Class, count and list a run's errors.
 
@@ -116,7 +110,7 @@ def errors(
 
 
 def _print_errors(found: Result, by: ErrorView, output_format: Format) -> None:
-    if output_format in ("json", "csv"):
+    if output_format in DATA_FORMATS:
         print_rows(found, output_format)
         return
     if not found:
@@ -127,7 +121,7 @@ def _print_errors(found: Result, by: ErrorView, output_format: Format) -> None:
     elif by == "error":
         _print_listing(found, output_format)
     else:
-        print_rows(without(found, "corpus", "run", "other_run", "scheme", "signature"), output_format)
+        print_rows(trimmed(found, "corpus", "run", "other_run", "scheme", "signature"), output_format)
     print_note(f"signature: {found[0]['signature']}", output_format)
 
 

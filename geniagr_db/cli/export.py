@@ -1,19 +1,23 @@
-"""`export` and `load parquet`."""
+"""`export`."""
 
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from geniagr_db.cli.load import load
-from geniagr_db.cli.options import DEFAULT_DB, DbOption, ReplaceOption, opened, tell
-from geniagr_db.cli.query import ParamOption, parameters_in, sql_in
+from geniagr_db.cli import options
+from geniagr_db.cli.inputs import parameters_in, sql_in
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
+    parquet_size,
+    tell,
+)
 from geniagr_db.errors import InputError
-from geniagr_db.result import Result
+from geniagr_db.settings import WrittenFormat
 
 app = typer.Typer()
 
-ExportFormat = Literal["parquet", "gr-xml", "wsj-gr", "gr"]
+ExportFormat = Literal["parquet", WrittenFormat]
 _BY_SUFFIX: dict[str, ExportFormat] = {".xml": "gr-xml", ".rasp": "wsj-gr", ".gr": "gr", ".parses": "gr"}
 
 
@@ -33,14 +37,14 @@ def export(
     query: Annotated[
         str | None, typer.Option(metavar="NAME_OR_SQL", help="Only the result of this saved query, SQL or .sql file.")
     ] = None,
-    param: ParamOption = None,
+    param: options.Param = None,
     replace: Annotated[bool, typer.Option("--replace", help="Replace an earlier export at PATH.")] = False,
-    db: DbOption = DEFAULT_DB,
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Write the database or a query's result as Parquet, or a corpus or run as a GR file.
+    """Write Parquet, or a corpus or run as a GR file.
 
     Parquet is a folder with every table, the match rows, the scores, the findings, a manifest, a data dictionary and
-    Spark SQL. With --query, a PATH that ends in .parquet is one file.
+    Spark SQL; or else a query's result. With --query, a PATH that ends in .parquet is one file.
 
     Example: geniagr-db export shared-data
 
@@ -64,23 +68,8 @@ def export(
             message = f"Wrote {path}: {written[0]['rows']:,} rows."
         else:
             written = database.export(path, corpus=corpus, run=run, scheme=scheme, replace=replace)
-            message = f"Wrote {path}: {_size(written)}. DICTIONARY.md describes them."
+            message = f"Wrote {path}: {parquet_size(written)}. DICTIONARY.md describes them."
     tell(message)
-
-
-@load.command("parquet")
-def load_parquet(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A folder that `export` wrote.")],
-    replace: ReplaceOption = False,
-    db: DbOption = DEFAULT_DB,
-) -> None:
-    """Load a Parquet export, after checking its hashes.
-
-    Example: geniagr-db load parquet shared-data --db copy.duckdb
-    """
-    with opened(db, write=True) as database:
-        loaded = database.load_parquet(folder, replace=replace)
-    tell(f"Loaded {folder}: {_size(loaded)}.")
 
 
 def _format_of(path: Path) -> ExportFormat:
@@ -90,7 +79,3 @@ def _format_of(path: Path) -> ExportFormat:
             "for Parquet under this name, add --as parquet."
         )
     return _BY_SUFFIX.get(path.suffix.lower(), "parquet")
-
-
-def _size(files: Result) -> str:
-    return f"{sum(files.column('rows')):,} rows in {len(files)} Parquet files"

@@ -1,27 +1,18 @@
-"""`load` and `drop`."""
+"""`load`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from geniagr_db.cli.options import (
-    DEFAULT_DB,
-    CorpusOption,
-    DbOption,
-    InputFormatOption,
-    ReplaceOption,
-    TokensOption,
-    opened,
-    tell,
-)
+from geniagr_db.cli import options
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import parquet_size, tell
+from geniagr_db.rendering import counted
 
 app = typer.Typer()
-load = typer.Typer(no_args_is_help=True, help="Load files into the database.")
-drop = typer.Typer(no_args_is_help=True, help="Delete a corpus or a run.")
+load = typer.Typer(no_args_is_help=True, help="Load a corpus, a run or other files into the database.")
 app.add_typer(load, name="load")
-app.add_typer(drop, name="drop")
 
 PathsArgument = Annotated[
     list[Path], typer.Argument(metavar="PATH...", help="Files or folders, or - for standard input.")
@@ -32,13 +23,13 @@ PathsArgument = Annotated[
 def load_corpus(
     name: str,
     paths: PathsArgument,
-    tokens: TokensOption = None,
+    tokens: options.Tokens = None,
     terms: Annotated[
         Path | None, typer.Option(metavar="PATH", help="GENIA event or term corpus files to take terms from.")
     ] = None,
-    input_format: InputFormatOption = None,
-    replace: ReplaceOption = False,
-    db: DbOption = DEFAULT_DB,
+    input_format: options.InputFormat = None,
+    replace: options.Replace = False,
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
     """Load a corpus to score against or revise.
 
@@ -65,11 +56,11 @@ def load_corpus(
 def load_run(
     name: str,
     paths: PathsArgument,
-    corpus: CorpusOption = None,
-    tokens: TokensOption = None,
-    input_format: InputFormatOption = None,
-    replace: ReplaceOption = False,
-    db: DbOption = DEFAULT_DB,
+    corpus: options.Corpus = None,
+    tokens: options.Tokens = None,
+    input_format: options.InputFormat = None,
+    replace: options.Replace = False,
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
     """Load a parser's output on a corpus.
 
@@ -86,25 +77,33 @@ def load_run(
     tell("\nWarning: ".join([loaded, *warnings]))
 
 
-@drop.command("corpus")
-def drop_corpus(
-    name: str,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Drop its runs too, without asking.")] = False,
-    db: DbOption = DEFAULT_DB,
+@load.command("documents")
+def load_documents(
+    paths: PathsArgument,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace records that have the same PMID.")] = False,
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Delete a corpus. If it has runs, ask first."""
-    with opened(db) as database:
-        runs = [row["run"] for row in database.listing("runs") if row["corpus"] == name]
-    if runs and not yes and sys.stdin.isatty():
-        yes = typer.confirm(f"Corpus '{name}' has runs ({', '.join(runs)}). Drop them too?", abort=True, err=True)
+    """Load PubMed XML records, with their MeSH headings and PMC ids.
+
+    `geniagr-db query paper-criteria` then chooses among them.
+
+    Example: geniagr-db load documents pubmed/
+    """
     with opened(db, write=True) as database:
-        database.drop_corpus(name, with_runs=yes)
-    tell(f"Dropped corpus '{name}'.")
+        loaded = database.load_documents(paths, replace=replace)
+    tell(f"Loaded {counted(loaded, 'PubMed record')}.")
 
 
-@drop.command("run")
-def drop_run(name: str, corpus: CorpusOption = None, db: DbOption = DEFAULT_DB) -> None:
-    """Delete a run."""
+@load.command("parquet")
+def load_parquet(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A folder that `export` wrote.")],
+    replace: options.Replace = False,
+    db: options.Db = options.DEFAULT_DB,
+) -> None:
+    """Load a Parquet export, after checking its hashes.
+
+    Example: geniagr-db load parquet shared-data --db copy.duckdb
+    """
     with opened(db, write=True) as database:
-        database.drop_run(name, corpus=corpus)
-    tell(f"Dropped run '{name}'.")
+        loaded = database.load_parquet(folder, replace=replace)
+    tell(f"Loaded {folder}: {parquet_size(loaded)}.")

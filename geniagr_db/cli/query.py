@@ -6,20 +6,15 @@ from typing import Annotated
 
 import typer
 
-from geniagr_db.cli.options import DEFAULT_DB, DbOption, FormatOption, opened, print_rows
+from geniagr_db.cli import options
+from geniagr_db.cli.inputs import parameters_in, sql_in
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
+    print_rows,
+)
 from geniagr_db.errors import InputError
 
 app = typer.Typer()
-
-ParamOption = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--param",
-        "-p",
-        metavar="KEY=VALUE",
-        help="A value for $KEY. KEY=@FILE gives a file's text; start with @@ for a plain @. Repeatable.",
-    ),
-]
 
 
 @app.command()
@@ -31,14 +26,14 @@ def query(
             help="A saved query (see `list queries`), SQL, a .sql file, or - for standard input.",
         ),
     ] = None,
-    param: ParamOption = None,
+    param: options.Param = None,
     show: Annotated[bool, typer.Option("--show", help="Print a saved query's help and SQL; do not run it.")] = False,
     write: Annotated[bool, typer.Option("--write", help="Let the SQL change the database.")] = False,
     allow: Annotated[
         list[Path] | None, typer.Option(metavar="PATH", help="A file or folder that the SQL may use.")
     ] = None,
-    output_format: FormatOption = "table",
-    db: DbOption = DEFAULT_DB,
+    output_format: options.Format = "table",
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
     """Run a saved query, or your own SQL.
 
@@ -60,34 +55,3 @@ def query(
     with opened(db, write=write, allow=allow or []) as database:
         rows = database.query(text, parameters, write=write)
     print_rows(rows, output_format)
-
-
-def parameters_in(options: list[str] | None) -> dict[str, str]:
-    """The values that `--param` options give."""
-    parameters = {}
-    for option in options or []:
-        key, equals, value = option.partition("=")
-        if not equals:
-            raise InputError(f"--param takes KEY=VALUE, not '{option}'.")
-        if key in parameters:
-            raise InputError(f"--param {key} is given twice. A parameter has one value.")
-        if value.startswith("@") and value[1:2] not in ("", "@"):
-            try:
-                parameters[key] = _text_of(value[1:])
-            except InputError as error:
-                raise InputError(f"{error}\nIf the value itself starts with @, write {key}=@{value}.") from error
-        else:
-            parameters[key] = value[1:] if value.startswith("@@") else value
-    return parameters
-
-
-def sql_in(argument: str) -> str:
-    """The text of the .sql file or standard input that an argument names, or else the argument."""
-    return _text_of(argument) if argument == "-" or argument.lower().endswith(".sql") else argument
-
-
-def _text_of(path: str) -> str:
-    from geniagr_db.reading.source import open_source
-
-    with open_source(path) as source:
-        return "\n".join(line for _, line in source.lines())

@@ -5,14 +5,9 @@ from typing import Annotated
 
 import typer
 
-from geniagr_db.cli.options import (
-    DEFAULT_DB,
-    DbOption,
-    ReplaceOption,
-    SchemeOption,
-    SlotsOption,
-    TermMatchOption,
-    opened,
+from geniagr_db.cli import options
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
     tell,
 )
 from geniagr_db.settings import RESAMPLES, SEED, SENTENCES_DRAWN
@@ -29,19 +24,21 @@ def report(
     corpus: Annotated[
         str | None, typer.Option("--corpus", metavar="NAME", help="The default is every corpus that has the runs.")
     ] = None,
-    scheme: SchemeOption = "labelled",
-    slots: SlotsOption = "all",
-    term_match: TermMatchOption = "collapse",
-    seed: Annotated[int, typer.Option(metavar="N", help="The seed for the intervals and tests.")] = SEED,
-    resamples: Annotated[int, typer.Option(metavar="N", help="The number of resamples.")] = RESAMPLES,
+    scheme: options.Scheme = "labelled",
+    slots: options.Slots = "all",
+    term_match: options.TermMatch = "collapse",
+    seed: options.Seed = SEED,
+    resamples: options.Resamples = RESAMPLES,
     sentences: Annotated[
         int, typer.Option(metavar="N", help="The most sentences to draw. The figures always cover them all.")
     ] = SENTENCES_DRAWN,
     remark: Annotated[str | None, typer.Option(metavar="TEXT", help="A line to print under the heading.")] = None,
-    replace: ReplaceOption = False,
-    db: DbOption = DEFAULT_DB,
+    replace: options.Replace = False,
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Write one HTML file, which works offline, of scores, errors, check findings and arc diagrams.
+    """Write an HTML report on the runs.
+
+    It is one file, which works offline, of scores, errors, check findings and arc diagrams.
 
     \b
     Examples:

@@ -5,22 +5,13 @@ from typing import Annotated
 
 import typer
 
-from geniagr_db.cli.options import (
-    DEFAULT_DB,
-    CommonOption,
-    CorpusOption,
-    DbOption,
-    ExcludeOption,
-    FormatOption,
-    InputFormatOption,
-    SlotsOption,
-    TermMatchOption,
-    TokensOption,
-    ids_in,
-    opened,
+from geniagr_db.cli import options
+from geniagr_db.cli.inputs import ids_in
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
+    print_scores,
     tell,
 )
-from geniagr_db.cli.tables import print_scores
 from geniagr_db.errors import InputError
 
 app = typer.Typer()
@@ -28,32 +19,30 @@ app = typer.Typer()
 
 @app.command()
 def score(
-    runs: Annotated[
-        list[str] | None, typer.Argument(metavar="[RUN]...", help="Loaded runs. The default is all.")
-    ] = None,
+    runs: options.Runs = None,
     gold: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Score against this file, with no database.")
     ] = None,
     system: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A parser's output. Repeatable.")] = None,
-    tokens: TokensOption = None,
-    input_format: InputFormatOption = None,
-    corpus: CorpusOption = None,
+    tokens: options.Tokens = None,
+    input_format: options.InputFormat = None,
+    corpus: options.Corpus = None,
     scheme: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="See `list schemes`. Repeatable. The default is labelled."),
     ] = None,
-    slots: SlotsOption = "all",
-    term_match: TermMatchOption = "collapse",
+    slots: options.Slots = "all",
+    term_match: options.TermMatch = "collapse",
     by: Annotated[
         str | None,
         typer.Option(
             metavar="WHAT", help="Break down by relation, sentence, length, distance, document or term-class."
         ),
     ] = None,
-    exclude: ExcludeOption = None,
-    common: CommonOption = False,
-    output_format: FormatOption = "table",
-    db: DbOption = DEFAULT_DB,
+    exclude: options.Exclude = None,
+    common: options.Common = False,
+    output_format: options.Format = "table",
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
     """Score loaded runs, or files directly.
 

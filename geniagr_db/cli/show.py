@@ -8,15 +8,9 @@ from typing import Annotated
 
 import typer
 
-from geniagr_db.cli.options import (
-    DEFAULT_DB,
-    DbOption,
-    FormatOption,
-    ReplaceOption,
-    SchemeOption,
-    SlotsOption,
-    TermMatchOption,
-    opened,
+from geniagr_db.cli import options
+from geniagr_db.cli.opening import opened
+from geniagr_db.cli.printing import (
     tell,
 )
 from geniagr_db.errors import InputError
@@ -40,17 +34,17 @@ def show(
     width: Annotated[
         int, typer.Option(metavar="PIXELS", help="Break a wider diagram into lines; 0 keeps it on one.")
     ] = FIGURE_WIDTH,
-    replace: ReplaceOption = False,
-    scheme: SchemeOption = "labelled",
-    slots: SlotsOption = "all",
-    term_match: TermMatchOption = "collapse",
-    output_format: FormatOption = "table",
-    db: DbOption = DEFAULT_DB,
+    replace: options.Replace = False,
+    scheme: options.Scheme = "labelled",
+    slots: options.Slots = "all",
+    term_match: options.TermMatch = "collapse",
+    output_format: options.Format = "table",
+    db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Show one sentence, with its terms and notes, and its relations beside those of the runs.
+    """Show one sentence's relations beside those of the runs.
 
-    A run's relation is marked = if it matches, ≠ if its type, head or a slot is wrong, − if it is missing,
-    + if it is spurious, and · if it is not scored.
+    Its terms and notes come first. A run's relation is marked = if it matches, ≠ if its type, head or a slot is
+    wrong, − if it is missing, + if it is spurious, and · if it is not scored.
 
     \b
     Examples:

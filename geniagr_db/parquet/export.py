@@ -12,8 +12,10 @@ from geniagr_db import __version__, catalogue
 from geniagr_db.catalogue.comments import column_comment
 from geniagr_db.catalogue.tables import tables
 from geniagr_db.parquet import dictionary, spark
-from geniagr_db.parquet.files import columns_of, literal, quoted, write_parquet
+from geniagr_db.parquet.files import write_parquet
 from geniagr_db.parquet.manifest import PRODUCER, File, Manifest, sha256
+from geniagr_db.parquet.tables import columns_of, user_tables
+from geniagr_db.quoting import literal, quoted
 from geniagr_db.result import Result
 from geniagr_db.store.schema import FORMAT_VERSION
 from geniagr_db.store.session import Session
@@ -149,11 +151,3 @@ class Export:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_text(text, "utf-8")
         self.manifest.files.append(File(path, "text", sha256=sha256(target)))
-
-
-def user_tables(session: Session) -> list[tuple[str, str, str | None]]:
-    """The schema, name and comment of each table that the user made."""
-    found = session.connection.execute(
-        "select schema_name, table_name, comment from duckdb_tables() where database_name = 'store' order by all"
-    )
-    return [row for row in found.fetchall() if row[0] != "main" or row[1] not in tables()]

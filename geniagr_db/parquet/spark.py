@@ -89,5 +89,5 @@ def _without_macros(tree: exp.Expr) -> exp.Expr:
 
 @cache
 def _macro(name: str) -> tuple[list[str], exp.Expr]:
-    parameters, body = re.findall(r"(?ms)^create macro \w+\((.*?)\) as\b(.*)", catalogue.entries()[name].sql)[0]
+    _, parameters, _, body = catalogue.MACRO_HEAD.split(catalogue.entries()[name].sql)
     return re.findall(r"\w+", parameters), sqlglot.parse_one(body, dialect="duckdb")

@@ -21,9 +21,5 @@ def sections(source: Source, start: re.Pattern[str], remedy: str) -> Iterator[tu
             yield mark, line, body, False
             mark, line, body = next_mark, line + body.count("\n") + 1, following
         if len(body) > limits.SENTENCE_CHARACTERS:
-            raise source.error(
-                line or 1,
-                f"the sentence is longer than the limit of {limits.SENTENCE_CHARACTERS:,} characters. "
-                f"Check that each sentence {remedy}.",
-            )
+            raise source.too_long(line or 1, "sentence", f"each sentence {remedy}")
     yield mark, line, body, True

@@ -38,6 +38,11 @@ class Source:
         """An error to raise where reading cannot go on. It includes those reported before it."""
         return InputError("\n".join([*self.errors, f"{self.name}:{line}: {message}"]))
 
+    def too_long(self, line: int, what: str, remedy: str) -> InputError:
+        """The error for a sentence or tree that has outgrown the limit. `remedy` completes "Check that ..."."""
+        limit = f"{limits.SENTENCE_CHARACTERS:,} characters"
+        return self.error(line, f"the {what} is longer than the limit of {limit}. Check that {remedy}.")
+
     def report(self, line: int, message: str) -> None:
         """Note an error and read on, so that the user gets the first several together."""
         if len(self.errors) + 1 >= limits.ERRORS_REPORTED:

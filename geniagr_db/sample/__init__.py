@@ -9,6 +9,10 @@ FOLDER = Path(__file__).parent
 CORPUS = "sample"
 CORPUS_FILE = "sample.xml"
 RUN_FILES = {"spacy-sm": "spacy-sm.conllu", "spacy-trf": "spacy-trf.conllu"}
+REMARK = (
+    "The sample is 40 invented sentences and is model-labelled: "
+    "its scores show how the tool works, not how good a parser is."
+)
 
 _FILES = (CORPUS_FILE, *RUN_FILES.values())
 _CORPUS_ROWS = ("select * exclude (file) from sentence", "from token", "from term", "from relation", "from note")

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 NOUNS = frozenset({"NN", "NNS", "NNP", "NNPS"})
 VERBS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD", "AUX", "AUXG"})
 ADJECTIVES = frozenset({"JJ", "JJR", "JJS"})
-ADVERBS = frozenset({"RB", "RBR", "RBS"})
 NOUN_PHRASES = frozenset({"NP", "NX", "NML", "NAC", "WHNP"})
 PUNCTUATION = frozenset({",", ".", ":", "``", "''", "-LRB-", "-RRB-", "HYPH", "NFP"})
 

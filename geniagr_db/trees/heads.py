@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from geniagr_db.trees.constituent import PUNCTUATION, VERBS, Constituent
+from geniagr_db.trees.constituent import NOUN_PHRASES, PUNCTUATION, VERBS, Constituent
 
 _BE = frozenset({"be", "am", "is", "are", "was", "were", "been", "being", "'s", "'re", "'m", "ai"})
 _HAVE = frozenset({"have", "has", "had", "having", "'ve", "'d"})
@@ -14,7 +14,7 @@ _CLAUSAL = "first VP; first S SQ SINV; first FRAG SBAR SBARQ; first ADJP UCP; fi
 _PREPOSITIONAL = "last IN; last TO; last VBG VBN RP FW JJ SYM; first PP WHPP"
 _ADJECTIVAL = "first $ #; last JJ NN NNS NML QP VBN VBG; first ADJP; last JJR JJS; last DT RB RBR CD IN VBD FW"
 _STEPS = {
-    **dict.fromkeys(("NP", "NX", "NML", "NAC", "WHNP"), _NOMINAL),
+    **dict.fromkeys(NOUN_PHRASES, _NOMINAL),
     **dict.fromkeys(("S", "SINV", "SQ", "SBARQ", "RRC"), _CLAUSAL),
     **dict.fromkeys(("PP", "WHPP"), _PREPOSITIONAL),
     **dict.fromkeys(("ADJP", "WHADJP", "JJP"), _ADJECTIVAL),

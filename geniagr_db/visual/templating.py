@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jinja2
 
-from geniagr_db.rendering import display, printable
+from geniagr_db.rendering import counted, display, printable
 
 
 def render(template: str, **values: object) -> str:
@@ -31,6 +31,6 @@ def templates() -> jinja2.Environment:
     )
     environment.filters["figure"] = lambda value: "–" if value is None else display(value)
     environment.filters["thousands"] = "{:,}".format
-    environment.filters["counted"] = lambda count, noun: f"{count:,} {noun}{'' if count == 1 else 's'}"
+    environment.filters["counted"] = counted
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

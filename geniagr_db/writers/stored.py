@@ -9,6 +9,7 @@ from geniagr_db.reading.lemmas import as_tokens
 from geniagr_db.records import Note, Relation, Term, Word
 from geniagr_db.scheme import SLOTS
 from geniagr_db.store.session import Session
+from geniagr_db.writers.losses import Loss, Losses
 
 _BATCH = 2_000
 
@@ -58,11 +59,23 @@ def heading_of(session: Session, corpus: str, run: str | None, *, by_corpus: boo
     return Heading(remark, bool(is_lemmatised))
 
 
-def stored_sentences(session: Session, corpus: str, run: str | None, *, by_corpus: bool) -> Iterator[StoredSentence]:
-    step, parameters = "corpus_to_write", dict[str, Any](corpus=corpus)
+def certain_losses(session: Session, corpus: str, run: str | None, *, by_corpus: bool) -> Losses:
+    """What is stored but never reaches a writer."""
+    unwritten = session.rows(_statement("unwritten_rows"), {"corpus": corpus, "run": run})[0]
+    losses = Losses({Loss.RULES: unwritten["rules"]})
+    if run is None or by_corpus:
+        losses[Loss.STRAYS] = unwritten["strays"]
     if run is not None:
-        step, parameters = "run_to_write", {"corpus": corpus, "run": run, "by_corpus": by_corpus}
-    cursor = session.execute((SQL / "loading" / f"{step}.sql").read_text("utf-8"), parameters)
+        losses[Loss.TERM_AS_TEXT] = unwritten["term_references"]
+        losses[Loss.TEXT] = unwritten["sentences_with_tokens"] * by_corpus
+    return losses
+
+
+def stored_sentences(session: Session, corpus: str, run: str | None, *, by_corpus: bool) -> Iterator[StoredSentence]:
+    if run is None:
+        cursor = session.execute(_statement("corpus_to_write"), {"corpus": corpus})
+    else:
+        cursor = session.execute(_statement("run_to_write"), {"corpus": corpus, "run": run, "by_corpus": by_corpus})
     while rows := cursor.fetchmany(_BATCH):
         for name, number, document, text, fields, tokens, terms, notes, relations in rows:
             yield StoredSentence(
@@ -76,6 +89,10 @@ def stored_sentences(session: Session, corpus: str, run: str | None, *, by_corpu
                 [Note(*note) for note in notes or ()],
                 [_relation(name, *relation) for relation in relations or ()],
             )
+
+
+def _statement(name: str) -> str:
+    return (SQL / "writing" / f"{name}.sql").read_text("utf-8")
 
 
 def _relation(

@@ -18,8 +18,10 @@ annotations as (
 
 select
     corpus,
-    format('{}: relation_id {} is used twice. Give a new relation max(relation_id) + 1.', coalesce(run, corpus), relation_id)
-        as message
+    format(
+        '{}: relation_id {} is used twice. Give a new relation max(relation_id) + 1.',
+        coalesce(run, corpus), relation_id
+    ) as message
 from relations
 group by corpus, run, relation_id
 having count(*) > 1

@@ -9,8 +9,11 @@ from unaligned
 where corpus = corpus_name and run = run_name
 group by kind
 union all
-select format('{} in the parses, the first on line {}: {} See the table parse_problem.',
-    count(*) || case when count(*) > 1 then ' problems' else ' problem' end, arg_min(line, ordinal), arg_min(message, ordinal))
+select
+    format(
+        '{} problem{} in the parses, the first on line {}: {} See the table parse_problem.',
+        count(*), case when count(*) > 1 then 's' else '' end, arg_min(line, ordinal), arg_min(message, ordinal)
+    )
 from parse_problem
 where corpus = corpus_name and run is not distinct from run_name
 having count(*) > 0

@@ -1,7 +1,7 @@
 """`score --by` length, distance, document and term class; and scores on a subset."""
 
 import pytest
-from analysis.made_up import load, numbered, xml
+from made_up import load, numbered, xml
 
 from geniagr_db import Database
 

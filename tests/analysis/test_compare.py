@@ -6,7 +6,7 @@ import subprocess
 
 import numpy as np
 import pytest
-from analysis.made_up import load, numbered, xml
+from made_up import load, numbered, xml
 from scipy import stats
 
 from geniagr_db import Database, InputError
@@ -39,12 +39,6 @@ def path(tmp_path_factory):
         }
         load(database, "small", numbered([relations(2)] * 3 + [""]), {name: numbered(small[name]) for name in small})
     return path
-
-
-@pytest.fixture(scope="module")
-def stored(path):
-    with Database(path, read_only=True) as database:
-        yield database
 
 
 def scipy_figures(database, runs, unit):

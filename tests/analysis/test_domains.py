@@ -1,7 +1,7 @@
 """Parsers by corpora."""
 
 import pytest
-from analysis.made_up import load, numbered
+from made_up import load, numbered
 
 from geniagr_db import Database, InputError
 
@@ -17,12 +17,6 @@ def path(tmp_path_factory):
         database.query("update corpus set conversion_version = 1 where corpus = 'bio'", write=True)
         database.query("update run set is_raw = true where corpus = 'bio' and run = 'p'", write=True)
     return path
-
-
-@pytest.fixture(scope="module")
-def stored(path):
-    with Database(path, read_only=True) as database:
-        yield database
 
 
 def test_changes_are_from_the_gold_corpus(stored):

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 import pytest
-from analysis.made_up import load, numbered, xml
+from made_up import load, numbered, xml
 
 from geniagr_db import Database
 
@@ -149,3 +149,9 @@ def test_fixes_less_breaks_are_the_gain_in_matches(tangled):
     changes = Counter(row["change"] for row in tangled.errors("a", corpus="first", against="b") if row["gold_id"])
     ours, theirs = tangled.score(["a", "b"], corpus="first").column("matched")
     assert changes["fixed"] - changes["broken"] == ours - theirs
+
+
+def test_an_error_shows_an_unspecified_word(db):
+    right = "(ncsubj see we _)"
+    load(db, "gold", numbered([f"{right} (dobj see _)"]), {"run": numbered([right])})
+    assert db.errors("run").column("gold_gr") == ["(dobj see _)"]

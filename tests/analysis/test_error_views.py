@@ -1,7 +1,7 @@
 """Summaries of errors, the filters that lead back from them, and the `errors` command."""
 
 import pytest
-from analysis.made_up import load, numbered, xml
+from made_up import load, numbered, xml
 
 from geniagr_db import Database, InputError
 
@@ -23,12 +23,6 @@ def path(tmp_path_factory):
         gold = xml((name, TEXT, GOLD) for name in ("a.1", "a.2", "b.1"))
         load(database, "gold", gold, {name: numbered(sentences) for name, sentences in RUNS.items()})
     return path
-
-
-@pytest.fixture(scope="module")
-def stored(path):
-    with Database(path, read_only=True) as database:
-        yield database
 
 
 def test_by_kind(stored):

@@ -45,6 +45,14 @@ def test_version(cli):
     assert cli("--version").stdout == f"geniagr-db {__version__}\n"
 
 
+def test_help_lists_the_commands_in_order_of_use_with_whole_summaries(cli):
+    lines = cli("--help", env=os.environ | {"COLUMNS": "80"}).stdout.partition("Commands:\n")[2].splitlines()
+    names = [line.split()[0] for line in lines]
+    assert names[:4] == ["demo", "load", "list", "score"]
+    assert names[-1] == "drop"
+    assert [line for line in lines if line.endswith("...") or not line.endswith(".")] == []
+
+
 def test_help_imports_nothing_heavy():
     check = "import sys, geniagr_db.cli; print(*{'duckdb', 'lxml', 'sqlglot', 'jinja2', 'rich'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", check], capture_output=True, text=True).stdout == "\n"

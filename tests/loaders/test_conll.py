@@ -6,7 +6,6 @@ import pytest
 from conversion.parses import conll
 
 from geniagr_db import InputError, limits
-from geniagr_db.reading.formats import Input
 
 NAIVE = "Naïve/JJ/2/amod mice/NNS/3/nsubj see/VBP/0/root 細胞/NN/3/obj"
 SIGNS = "#/SYM/2/dep _/SYM/0/root &lt;/SYM/2/dep -LSB-/-LRB-/2/punct"
@@ -36,11 +35,6 @@ VARIATIONS = {
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
     "gzip": lambda text: gzip.compress(text.encode()),
 }
-
-
-@pytest.fixture
-def read(write):
-    return lambda content: list(Input(write("parses.txt", content)))
 
 
 def summary(sentence):

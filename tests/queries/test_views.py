@@ -148,3 +148,10 @@ def test_rival_heads_lie_along_the_chain_of_objects(db, write):
         view = "rival_head join prepositional_phrase using (corpus, sentence_id, relation_id)"
         rivals = {rival for preposition, rival in rows(db, view, "preposition, rival", head) if preposition == "in"}
         assert rivals == {"put", "cats", "mats"} - {head[:-2]}
+
+
+def test_a_written_relation_has_the_slots_of_its_type(db):
+    written = db.query("select type, slots, written_relation(type, null, 'h', null, null) from gr_type").rows
+    assert [text for _, _, text in written] == [
+        f"({name} {' '.join('h' if slot == 'head' else '_' for slot in slots)})" for name, slots, _ in written
+    ]

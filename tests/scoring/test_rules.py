@@ -1,6 +1,7 @@
 """Each scoring rule on the smallest input that shows it. Expected counts are worked by hand from docs/scoring.md."""
 
 import pytest
+from made_up import numbered
 
 from geniagr_db import Database
 
@@ -45,10 +46,6 @@ CASES = {
         *(1, 1, 1, 2, 1, 2),
     ),
 }
-
-
-def numbered(bodies):
-    return "".join(f"{number}\n{body.strip()}\n\n" for number, body in enumerate(bodies, 1))
 
 
 @pytest.fixture(scope="module")

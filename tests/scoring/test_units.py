@@ -1,6 +1,7 @@
 """Words brought onto gold's units: positions, terms, ellipsis and parts of tokens."""
 
 import pytest
+from made_up import load
 
 from geniagr_db import Database
 
@@ -73,14 +74,11 @@ def counts(row):
 
 
 @pytest.fixture(scope="module")
-def cases(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("units")
-    (folder / "gold").write_text(xml((TERM, TEXT, case[0]) for case in CASES.values()))
-    (folder / "system").write_text(xml(("", case[1], case[2]) for case in CASES.values()))
+def cases():
+    gold = xml((TERM, TEXT, case[0]) for case in CASES.values())
+    system = xml(("", case[1], case[2]) for case in CASES.values())
     with Database() as database:
-        database.load_corpus("gold", folder / "gold")
-        database.load_run("system", folder / "system")
-        database.load_run("itself", folder / "gold")
+        load(database, "gold", gold, {"system": system, "itself": gold})
         yield database
 
 

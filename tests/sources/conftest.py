@@ -4,12 +4,6 @@ from geniagr_db import Database
 from geniagr_db.reading.formats import Input
 
 
-@pytest.fixture
-def read(write):
-    """The sentences of a file with the given content, in whatever format it is recognised as."""
-    return lambda content, input_format=None: list(Input(write("parses", content), input_format))
-
-
 @pytest.fixture(scope="module")
 def basic_arcs(tmp_path_factory):
     """Loads a file as a corpus. Gives each sentence's first-step arcs, less root and punct, as `label(head,word)`."""

@@ -1,11 +1,24 @@
-"""Reshapes rows for a screen or a page."""
+"""How commands print rows, scores and messages."""
 
-from geniagr_db.cli.options import print_rows
-from geniagr_db.rendering import Format, display, printable
+import sys
+
+from geniagr_db.rendering import Format, display, printable, render
 from geniagr_db.result import Result
 
+DATA_FORMATS = ("json", "csv")
+"""Programs read these, so their rows are never laid out for the eye."""
 
-def without(result: Result, *names: str) -> Result:
+
+def print_rows(result: Result, output_format: Format) -> None:
+    print(render(result, output_format))
+
+
+def tell(message: str) -> None:
+    """A message for the user, on standard error so that it never mixes with results."""
+    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+
+
+def trimmed(result: Result, *names: str) -> Result:
     """The rows less these columns, and less `caveat` and `unscored` if they are empty."""
     idle = [name for name in ("caveat", "unscored") if name in result.columns and not any(result.column(name))]
     return result.without(*names, *idle)
@@ -35,7 +48,7 @@ def print_scores(scores: Result, output_format: Format) -> None:
     is_breakdown = "macro_f1" not in scores.columns
     repeatable = ["corpus", "scheme", "caveat", *(["run", "coverage"] if is_breakdown else [])]
     shared = {name: values[0] for name in repeatable if len(set(values := scores.column(name))) == 1}
-    shown = without(
+    shown = trimmed(
         _indented(scores) if output_format == "table" else scores, *shared, "depth", "sentence", "signature"
     )
     # Short headings let the micro and macro averages fit a terminal together.
@@ -44,6 +57,10 @@ def print_scores(scores: Result, output_format: Format) -> None:
     if facts := [f"{name}: {display(value)}" for name, value in shared.items() if value is not None]:
         print_note("; ".join(facts), output_format)
     print_signatures(scores, output_format)
+
+
+def parquet_size(files: Result) -> str:
+    return f"{sum(files.column('rows')):,} rows in {len(files)} Parquet files"
 
 
 def _indented(scores: Result) -> Result:

@@ -1,4 +1,4 @@
-"""Writes and loads the small corpora of these tests."""
+"""Writes and loads small corpora."""
 
 import tempfile
 from pathlib import Path

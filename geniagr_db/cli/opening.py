@@ -1,0 +1,36 @@
+"""Opens the database for a command."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from geniagr_db.cli.printing import tell
+from geniagr_db.progress import Progress
+
+if TYPE_CHECKING:
+    from geniagr_db.database import Database
+
+
+@contextmanager
+def opened(db: Path | None, *, write: bool = False, allow: Iterable[Path] = ()) -> Iterator["Database"]:
+    """The database, with a progress bar for slow work. Print after the block, once the bar has gone.
+
+    A file made for a command that then fails is removed.
+    """
+    from geniagr_db.database import Database
+
+    is_new = db is not None and not db.exists()
+    with (
+        Progress() as progress,
+        Database(db, read_only=not write, allow=allow, progress=progress) as database,
+    ):
+        try:
+            yield database
+        except BaseException:
+            # Another command may have made the file first, so it goes only if it is empty.
+            if db and is_new and not database.listing("corpora"):
+                db.unlink()
+            raise
+    if write and db and (log := Path(f"{db}.wal")).exists():
+        tell(f"Warning: the change is safe in {log}, but could not be merged into {db}. Free some disk, and keep both.")
