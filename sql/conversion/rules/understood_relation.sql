@@ -60,5 +60,8 @@ where is_small_clause
 union all
 select 'relative-object', node, parent, null, arc
 from predicates
+-- The pronoun may lie deeper, as in "in which" or "whose eyes".
+anti join (select node as pronoun from query_table(context_table) where class = 'relative' or word = 'whose') as wh
+    on ordinal_of(node) = ordinal_of(pronoun) and pronoun between parent and node
 where label = 'rcmod' and subject is not null and subject is distinct from that and object is null and predicate is null
     and not (is_passive or has_wh_word or class = 'be' or head_class in ('time', 'circumstance'))
