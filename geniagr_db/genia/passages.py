@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 from rapidfuzz.distance import LCSseq
 
-from geniagr_db.alignment.sentences import Text, pair_sentences
+from geniagr_db.alignment.sentences import Side, pair_sentences
 from geniagr_db.genia.term_files import Abstract, MarkedSentence, words_of
 from geniagr_db.records import Sentence
 
@@ -73,7 +73,7 @@ class PassageFinder:
         for abstract in dict.fromkeys([*likely, *(sharing if len(key) >= _DISTINCTIVE_LETTERS else ())]):
             if len(words & abstract.words) < _LEAST_SHARE_OF_WORDS * len(words):
                 continue
-            for group in pair_sentences([Text(None, key)], [Text(None, found.key) for found in abstract.sentences]):
+            for group in pair_sentences(Side.of([key]), Side.of([found.key for found in abstract.sentences])):
                 sentences = abstract.sentences[group.gold.start : group.gold.stop]
                 if _has_most_of("".join(found.key for found in sentences), key, "" in sentence.tokens):
                     return Passage(abstract, sentences, is_certain=True)

@@ -1,9 +1,10 @@
 """Runs the alignment of sentences and tokens over stored text, and stores what it finds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
-from geniagr_db.alignment.sentences import Group, Text, pair_sentences, text_key
+from geniagr_db.alignment.sentences import Group, Side, pair_sentences
 from geniagr_db.alignment.tokens import link_lemmas, link_tokens
 from geniagr_db.store.session import Session
 
@@ -22,9 +23,8 @@ class _Tokens(NamedTuple):
 def align_by_text(session: Session, corpus: str, run: str) -> None:
     """Fill `paired` and `system_token`."""
     session.run_step("alignment_tables", corpus=corpus)
-    groups = pair_sentences(_texts(session, "system_text"), _texts(session, "gold_text"))
-    for start in range(0, len(groups), _BATCH):
-        batch = groups[start : start + _BATCH]
+    groups = pair_sentences(_side(session, "system_text"), _side(session, "gold_text"))
+    while batch := list(islice(groups, _BATCH)):
         system = _tokens(session, "system_text", (index for group in batch for index in group.system))
         gold = _tokens(session, "gold_text", (index for group in batch for index in group.gold))
         pairs: list[tuple[int, str | None]] = []
@@ -34,10 +34,16 @@ def align_by_text(session: Session, corpus: str, run: str) -> None:
     session.connection.execute("drop table temp.gold_text; drop table temp.token_link")
 
 
-def _texts(session: Session, table: str) -> list[Text]:
-    cursor = session.connection.execute(f"select id, coalesce(tokens, '') from {table} order by place")
-    batches = iter(lambda: cursor.fetchmany(_BATCH), [])
-    return [Text(name, text_key(tokens)) for batch in batches for name, tokens in batch]
+def _side(session: Session, table: str) -> Side:
+    def texts(places: list[int]) -> Iterator[str]:
+        for start in range(0, len(places), _BATCH):
+            batch = places[start : start + _BATCH]
+            found = _tokens(session, table, batch)
+            yield from (" ".join(found[place].forms) for place in batch)
+
+    digest = "hash(translate(tokens, ' ' || chr(10), ''))"
+    ids, digests = (session.values(f"select {column} from {table} order by place") for column in ("id", digest))
+    return Side(ids, digests, texts)
 
 
 def _tokens(session: Session, table: str, places: Iterable[int]) -> dict[int, _Tokens]:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from geniagr_db import InputError
-from geniagr_db.alignment.sentences import Text, pair_sentences, text_key
+from geniagr_db.alignment.sentences import Side, pair_sentences
 
 GOLD = [
     "Resting cells lack the receptor .",
@@ -17,7 +17,7 @@ GOLD = [
 
 
 def pairs(system, gold=GOLD):
-    groups = pair_sentences(*([Text(None, text_key(text)) for text in side] for side in (system, gold)))
+    groups = pair_sentences(Side.of(system), Side.of(gold))
     return [(list(group.system), list(group.gold)) for group in groups]
 
 
@@ -39,14 +39,34 @@ def test_pairing_by_text(system, expected):
     assert pairs(system) == expected
 
 
+def test_exact_text_beats_near_text_ids_and_order():
+    plus, minus, other = "CD4+ cells grow in culture .", "CD4- cells grow in culture .", GOLD[0]
+    assert pairs([minus], [plus, minus]) == [([0], [1])]
+    assert pairs([minus, plus], [plus, minus]) == [([0], [1]), ([1], [0])]
+    assert pairs([plus.replace("4", "8"), other, plus], [plus, other]) == [([1], [1]), ([2], [0])]
+    renumbered = pair_sentences(
+        Side.of([minus, other], ["s1", "s2"]), Side.of([plus, minus, other], ["s1", "s2", "s3"])
+    )
+    assert [group.gold[0] for group in renumbered] == [1, 2]
+
+
+def test_an_id_chooses_between_identical_sentences():
+    groups = pair_sentences(Side.of([GOLD[0]], ["b"]), Side.of([GOLD[0], GOLD[0]], ["a", "b"]))
+    assert [group.gold[0] for group in groups] == [1]
+
+
+def test_a_full_stop_split_off_stays_with_its_sentence():
+    assert pairs([GOLD[0][:-1], ".", GOLD[3][:-1], "."]) == [([0, 1], [0]), ([2, 3], [3])]
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_any_mix_of_skips_splits_and_merges_is_followed(seed):
     rng = random.Random(seed)
     vocabulary = ["".join(rng.choices("abcdefghilmnoprstu", k=rng.randint(2, 9))) for _ in range(300)]
-    gold = [rng.choices(vocabulary, k=rng.randint(8, 25)) for _ in range(80)]
+    gold = [rng.choices(vocabulary, k=rng.randint(8, 25)) for _ in range(200)]
     system, origins = [], []
     for index, words in enumerate(gold):
-        fate = rng.choice(["kept", "kept", "skipped", "split", "merged"])
+        fate = "skipped" if 50 < index < 130 else rng.choice(["kept", "kept", "skipped", "split", "merged"])
         if fate == "merged" and origins and origins[-1][-1] == index - 1:
             system[-1], origins[-1] = system[-1] + words, [*origins[-1], index]
         elif fate != "skipped":
