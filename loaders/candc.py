@@ -14,7 +14,7 @@ NAME = "candc"
 RAW = True
 
 _TOKEN_LINE = re.compile(r"(?im)^[ \t]*+<c>(?: |\t|$)")
-_GAP_AFTER_TOKENS = re.compile(r"(?im)^[ \t]*+<c>.*+((?:\n[ \t]*+)++)(?=\S)")
+_GAP_AFTER_TOKENS = re.compile(r"(?im)^[ \t]*+<c>.*+((?>(?:\n[ \t]*+)+))(?=\S)")
 _ORDINARY_BACKSLASH = re.compile(r"\\(?![/*])")
 
 

@@ -14,7 +14,7 @@ NAME = "penn"
 
 _ITEM = re.compile(
     r"""\(\s*+(?P<bracket_tag>-[LR]RB-|[()])\s++(?P<bracket>[()])\s*+\)
-    | \(\s*+(?P<tag>[^\s()]++)\s++(?P<word>(?:[^\s()]++(?:\([^\s()]*+\))*+\s*+)++)\)  # CD4(+) is a word.
+    | \(\s*+(?P<tag>[^\s()]++)\s++(?P<word>(?>(?:[^\s()]++(?>(?:\([^\s()]*+\))*)\s*+)+))\)  # CD4(+) is a word.
     | \(\s*+(?P<label>[^\s()]*+)
     | (?P<close>\))
     | (?P<stray>[^\s()]++)""",

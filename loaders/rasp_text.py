@@ -19,7 +19,7 @@ _NUMBERED_TOKEN = re.compile(r"(.+):([0-9]{1,6})(_\S{1,40})?")
 _HEADING = re.compile(r"(?i)([a-z][a-z-]*+):[ \t]*+[0-9]++|((?:ewg-)?weighted):?")
 _WEIGHTED = re.compile(r"(?i)([0-9]++(?:\.[0-9]*+)?(?:[ed][-+]?[0-9]{1,3})?)\s++(\(.*)")
 _LABEL = re.compile(r"\(\s*+\|?([^\s|()]*+)")
-_QUOTED = re.compile(r"\|(?:\\.|[^|\\])*+\||\\.")
+_QUOTED = re.compile(r"\|(?>(?:\\.|[^|\\])*)\||\\.")
 
 
 def evidence(head: str) -> int:

@@ -18,12 +18,12 @@ NAME = "wsj-gr"
 _START = re.compile(r"\n[ \t]*(sentence)[ \t]*\(", re.IGNORECASE)
 _BRACKETED_LINE = re.compile(r"(?m)^[ \t)]*+[^\s)#%;/].*\)")
 _NOTE = re.compile(r";;;(?<![^\s)];;;)(.*)")
-_FIELD = re.compile(r"(?:[\s)]++|[#%].*+)*+(?:(\w++)[ \t]*\()?")
+_FIELD = re.compile(r"(?>(?:[\s)]++|[#%].*+)*)(?:(\w++)[ \t]*\()?")
 _MAIN_FIELD = r"\s*+(?i:sentence_form|named_entities|structure|rasp|term)\("
-_BRACKET = re.compile(rf"(?:[^()\\]++|\\.|\([^()\\]*+\)(?!{_MAIN_FIELD}))*+([()])", re.DOTALL)
+_BRACKET = re.compile(rf"(?>(?:[^()\\]++|\\.|\([^()\\]*+\)(?!{_MAIN_FIELD}))*)([()])", re.DOTALL)
 _ANY_FIELD_NEXT = re.compile(r"[\s)]{0,200}+(?:\w++[ \t]*\(|[#%].{0,200}+\n\s{0,200}+\w++\(|\Z)")
 _MAIN_FIELD_NEXT = re.compile(_MAIN_FIELD)
-_TERM = re.compile(r"((?:\s*+\w++[ \t]*+\([^()]*+\))*+)\s*+\((.*)\)\s*", re.DOTALL)
+_TERM = re.compile(r"((?>(?:\s*+\w++[ \t]*+\([^()]*+\))*))\s*+\((.*)\)\s*", re.DOTALL)
 
 
 def evidence(head: str) -> int:

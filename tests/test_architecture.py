@@ -53,3 +53,9 @@ def test_the_command_line_uses_the_public_api():
 def test_scoring_names_no_format():
     sql = "".join(file.read_text("utf-8") for file in ROOT.glob("sql/scoring/*.sql"))
     assert not set(re.findall(r"'([\w-]+)'", sql)) & loaders().keys()
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, as in Debian 12, matches these wrongly. An atomic group does the same job."""
+    sources = [*ROOT.glob("geniagr_db/**/*.py"), *ROOT.glob("loaders/*.py")]
+    assert [file.name for file in sources if re.search(r"(?<!\\)\)[*+?]\+", file.read_text("utf-8"))] == []

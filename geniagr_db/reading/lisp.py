@@ -2,11 +2,11 @@
 
 import re
 
-SYMBOL = re.compile(r"(?:\|(?:\\.|[^|\\\n])*+\||\\.|[^\s|\\])++")
+SYMBOL = re.compile(r"(?>(?:\|(?>(?:\\.|[^|\\\n])*)\||\\.|[^\s|\\])+)")
 _QUOTING = re.compile(r"\\(.)|\|")
 _WORD_MARKUP = re.compile(r"</?w(?: [^<>]*+)?>")
 _NEEDS_CARE = re.compile(r"\\|<w[ >]")
-_SIMPLY_QUOTED = re.compile(r"(?:[^|]*+\|[^|\s]*+\|)*+[^|]*+")
+_SIMPLY_QUOTED = re.compile(r"(?>(?:[^|]*+\|[^|\s]*+\|)*)[^|]*+")
 
 
 def unquoted(symbol: str) -> str:

@@ -205,4 +205,4 @@ def _tidy(notation: Notation) -> re.Pattern[str]:
     line = "|".join(
         f"(?:{'|'.join(names)}) {' '.join(map(patterns.__getitem__, slots))}" for slots, names in shapes.items()
     )
-    return re.compile(rf"(?:\((?:{line})\)(?:\n|\Z))++")
+    return re.compile(rf"(?>(?:\((?:{line})\)(?:\n|\Z))+)")

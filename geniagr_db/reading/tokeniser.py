@@ -8,7 +8,7 @@ from geniagr_db.reading.words import split_tokens
 
 _CLITIC = r"(?:n['’]t|['’](?:s|re|ve|ll|d|m))\b"
 _MARK = r"``|''|--+|\.\.+|."
-_LETTERS = rf"(?:(?!{_CLITIC})[^\W_])++"
+_LETTERS = rf"(?>(?:(?!{_CLITIC})[^\W_])+)"
 _PIECE = re.compile(rf"{_CLITIC}|{_LETTERS}|{_MARK}", re.IGNORECASE)
 _ORDINARY_TOKEN = re.compile(
     rf"{_CLITIC}|(?:[^\W\d_]\.){{2,20}}|{_LETTERS}(?:(?:(?!{_CLITIC})[-/&.'’]|(?<=\d)[,:](?=\d)){_LETTERS}){{0,20}}|{_MARK}",

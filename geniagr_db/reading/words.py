@@ -22,7 +22,7 @@ PENN_ESCAPES = {
 _PENN_ESCAPE = re.compile("|".join(map(re.escape, PENN_ESCAPES)))
 _ANY_ESCAPE = re.compile(rf"\\(.)|{_PENN_ESCAPE.pattern}")
 
-ITEM = re.compile(r"(?:\\.|\S)++")
+ITEM = re.compile(r"(?>(?:\\.|\S)+)")
 """A word between spaces, which may itself hold escaped ones."""
 
 _TERM = re.compile(r"(ellip=)?\*([A-Za-z][\w.-]*\d)\*")

@@ -24,7 +24,7 @@ _PROLOG_BYTES = 1 << 14
 _CAPITALISED = re.compile(r"[a-z_-]*+[A-Z][A-Za-z_-]*+")
 _ROOT = "geniagr-root"
 _DECLARATION = re.compile(rb"(?=<\?xml\s)")
-_PROLOG = re.compile(rb"(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*+(?:\[.*?\]\s*)?>)*+", re.DOTALL)
+_PROLOG = re.compile(rb"(?>(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*+(?:\[.*?\]\s*)?>)*)", re.DOTALL)
 
 
 def elements(source: Source, *tags: str, limit: int = limits.SENTENCE_CHARACTERS) -> Iterator[tuple[Element, LineOf]]:

@@ -25,7 +25,7 @@ _OWN_NAMES = "id|document|sentence|sentence_form|named_entities|term|rasp"
 _FIELD_NAME = re.compile(rf"(?!(?:{_OWN_NAMES})$)[a-z_][a-z0-9_]*")
 # Fields are written as they were read, unescaped, so only what cannot end one early is safe.
 _PLAIN = r"(?:[^()\\\r]|\\.)"
-_FIELD_VALUE = re.compile(rf"(?:{_PLAIN}|\({_PLAIN}*+\))*+")
+_FIELD_VALUE = re.compile(rf"(?>(?:{_PLAIN}|\({_PLAIN}*\))*)")
 _MISLEADING = re.compile(r"(?im);;;|^[ \t]*sentence[ \t]*\(")
 
 
