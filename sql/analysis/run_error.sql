@@ -48,14 +48,7 @@ turns as (
 ),
 
 sentences as (
-    select list_reduce(
-        list_transform(list_sort(list(turn)), lambda sorted: sorted.ids),
-        lambda taken, ids: case
-            when ids[1] in taken or list_has_all(taken, ids[2:]) then taken
-            else taken || list_filter(ids, lambda id: id not in taken)[:2]
-        end,
-        []::integer[]
-    ) as taken
+    select greedy_pairs(list_transform(list_sort(list(turn)), lambda sorted: sorted.ids)) as taken
     from turns
     group by sentence_id
 ),

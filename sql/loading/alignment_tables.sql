@@ -13,7 +13,8 @@ with spaced as (
         sentence_id,
         position,
         -- A token that the file omits leaves an empty line.
-        repeat(chr(10), position - lag(position, 1, 1) over (partition by sentence_id order by position)) || form as line
+        repeat(chr(10), position - lag(position, 1, 1) over (partition by sentence_id order by position))
+        || form as line
     from token
     where corpus = $corpus
 ),

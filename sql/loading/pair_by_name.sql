@@ -4,8 +4,7 @@ with gold as (
     select
         sentence_id,
         ordinal,
-        -- A numbered corpus may leave numbers out.
-        case when format = 'gr' then try_cast(sentence_id as integer) else ordinal end as number
+        sentence_number(format, sentence_id, ordinal) as number
     from sentence
     join corpus using (corpus)
     where corpus = $corpus

@@ -9,7 +9,8 @@ with named_terms as (
 single_words as (
     select ordinal, form, min(position) as position
     from staged_token
-    where form <> 'ellip'
+    -- Relations that were converted, or are staged again, have their positions already.
+    where form <> 'ellip' and ordinal in (select ordinal from staged_lines)
     group by all
     having count(*) = 1
 )

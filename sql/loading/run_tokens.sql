@@ -1,7 +1,10 @@
 -- Stores the tokens of a run's paired sentences, each with its place in gold if it has one.
 insert into system_token by name
 with links as (
-    select * replace (position + unnest(range(tokens)) as position, gold_position + unnest(range(tokens)) as gold_position)
+    select * replace (
+        position + unnest(range(tokens)) as position,
+        gold_position + unnest(range(tokens)) as gold_position
+    )
     from token_link
 )
 

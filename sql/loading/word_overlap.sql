@@ -48,7 +48,9 @@ gold_words as (
 system_words as (
     select system_ordinal, telling_words(string_agg(words, ' ')) as words
     from (
-        select system_ordinal, concat_ws(' ', head, dependent) as words from system semi join suspects using (system_ordinal)
+        select system_ordinal, concat_ws(' ', head, dependent) as words
+        from system
+        semi join suspects using (system_ordinal)
         union all
         select system_ordinal, array_to_string(tokens, ' ') from suspects
     )

@@ -5,6 +5,10 @@ with sentences as (
     from sentence_spelling(corpus_name, run_name)
 ),
 
+copies as (
+    from repeated_copy(corpus_name, run_name, scheme_name)
+),
+
 -- No type has both a subtype and an initial_gr, so one column holds whichever it has.
 gold as (
     select
@@ -13,6 +17,7 @@ gold as (
         join_key(head, has_inexact_head, dependent, has_inexact_dependent) as join_key
     from gold_relation(corpus_name, scheme_name, term_match)
     left join sentences using (sentence_id)
+    left join (from copies where is_gold) using (relation_id)
 ),
 
 passives as (
@@ -31,6 +36,7 @@ system as (
     from system_relation(corpus_name, run_name)
     left join sentences using (sentence_id)
     left join passives using (system_ordinal)
+    left join (from copies where not is_gold) using (relation_id)
 )
 
 select
@@ -47,7 +53,8 @@ select
 from system
 join gold using (ordinal, join_key)
 join compatible_type(scheme_name, slot_mode) as types on gold.type = gold_type and system.type = system_type
-where words_agree(
+where coalesce(gold.copy - system.copy between -gold.others and system.others, true)
+    and words_agree(
         has_loose_words, gold.head, gold.head_start, gold.head_end, gold.head_words,
         system.head, system.head_spelling, system.head_start, system.head_end
     )

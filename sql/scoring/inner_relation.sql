@@ -14,7 +14,8 @@ gold as not materialized (
         coalesce(dependent_position, dependents.first_position) as dependent_token
     from relation
     left join spans as heads on relation.sentence_id = heads.sentence_id and head_term = heads.term_id
-    left join spans as dependents on relation.sentence_id = dependents.sentence_id and dependent_term = dependents.term_id
+    left join spans as dependents
+        on relation.sentence_id = dependents.sentence_id and dependent_term = dependents.term_id
     where corpus = corpus_name
 ),
 

@@ -12,51 +12,56 @@ contested as materialized (
         or system_id in (select system_id from candidates group by system_id having count(*) > 1)
 ),
 
--- `is true` keeps DuckDB from building its hash table on the whole run.
-contested_system as (
-    from system_relation(corpus_name, run_name) where (relation_id in (select system_id from contested)) is true
+-- The order in which relations are taken, other things being equal: by line, or else by their text.
+-- `is true` keeps DuckDB from building a hash table on all the relations.
+gold_places as (
+    select relation_id as gold_id, row_number() over (order by
+        gold_order * relation_id,
+        slot_text(type, subtype, head, dependent, initial_gr, head_position, dependent_position),
+        relation_id
+    )::integer as gold_place
+    from relation
+    join scheme on scheme = scheme_name
+    where corpus = corpus_name and (relation_id in (select gold_id from contested)) is true
+),
+
+system_places as (
+    select relation_id as system_id, row_number() over (order by
+        system_order * relation_id,
+        slot_text(type, subtype, head_spelling, dependent_spelling, initial_gr, head_start, dependent_start),
+        relation_id
+    )::integer as system_place
+    from system_relation(corpus_name, run_name)
+    join scheme on scheme = scheme_name
+    where (relation_id in (select system_id from contested)) is true
 ),
 
 -- A turn is a relation followed by its possible partners, best first. System ids are negated to keep them apart.
 turns as (
     select
-        contested.ordinal,
-        case when scheme.gold_order = 0 then [
-            has_other_words::integer, (gold_type <> system_type)::integer, -common_depth, has_other_slots::integer
-        ] else [case when picker = 'gold' then gold_order * gold_id else system_order * system_id end] end as rank,
+        ordinal,
+        case when gold_order = 0 then row(has_other_words, gold_type <> system_type, -common_depth, has_other_slots) end
+            as quality,
+        case when picker = 'gold' then gold_place else system_place end as place,
         case when picker = 'gold' then gold_id else -system_id end as picking_id,
-        min(slot_text(
-            gold.type, gold.subtype, gold.head, gold.dependent, gold.initial_gr, gold.head_position, gold.dependent_position
-        )) as gold_text,
         list_transform(list_sort(list({
-            'depth': case when prefers_deep then -common_depth else 0 end,
-            'line': case when picker = 'gold' then system_order * system_id else gold_order * gold_id end,
-            'text': slot_text(
-                system.type, system.subtype, system.head_spelling, system.dependent_spelling, system.initial_gr,
-                system.head_start, system.dependent_start
-            ),
+            'depth': case when prefers_deep then -common_depth else 0 end::tinyint,
+            'place': case when picker = 'gold' then system_place else gold_place end,
             'id': case when picker = 'gold' then -system_id else gold_id end
         })), lambda partner: partner.id) as partner_ids
     from contested
     join type_pair using (pair_id)
-    join scheme on scheme.scheme = scheme_name
-    join relation as gold on gold.corpus = corpus_name and gold_id = gold.relation_id
-    join contested_system as system on system_id = system.relation_id
-    group by 1, 2, 3
+    join scheme on scheme = scheme_name
+    join gold_places using (gold_id)
+    join system_places using (system_id)
+    group by 1, 2, 3, 4
 ),
 
--- Each turn whose relation is still free adds it and its first free partner, so the list holds pairs.
 sentences as (
-    select list_reduce(
-        list_transform(
-            list_sort(list({'rank': rank, 'text': gold_text, 'ids': [picking_id] || partner_ids})), lambda turn: turn.ids
-        ),
-        lambda taken, turn: case
-            when turn[1] in taken or list_has_all(taken, turn[2:]) then taken
-            else taken || list_filter(turn, lambda id: id not in taken)[:2]
-        end,
-        []::integer[]
-    ) as taken
+    select greedy_pairs(list_transform(
+        list_sort(list({'quality': quality, 'place': place, 'ids': [picking_id] || partner_ids})),
+        lambda sorted: sorted.ids
+    )) as taken
     from turns
     group by ordinal
 ),

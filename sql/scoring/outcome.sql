@@ -21,7 +21,9 @@ outcomes as (
         sentence_id,
         relation_id as system_id,
         type as system_type,
-        case when relation_id in (from inner_relation(corpus_name, run_name)) then 'unscored' else 'spurious' end as status
+        case
+            when relation_id in (from inner_relation(corpus_name, run_name)) then 'unscored' else 'spurious'
+        end as status
     from system_output
     anti join pairs on relation_id = system_id
     where corpus = corpus_name and run = run_name and sentence_id is not null and type in (select type from weights)
@@ -36,7 +38,8 @@ select
     system_type,
     common_type,
     coalesce(golds.weight, 0) as gold, -- The count of gold relations.
-    case when status = 'unscored' then 0 else coalesce(systems.weight, 0) end as system, -- The count of system relations.
+    case when status = 'unscored' then 0 else coalesce(systems.weight, 0) end
+        as system, -- The count of system relations.
     coalesce(commons.weight, 0) as matched -- The count of matches.
 from outcomes
 left join weights as golds on gold_type = golds.type

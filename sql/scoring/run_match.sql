@@ -1,6 +1,8 @@
 -- The rows behind a run's score, with their words. Summing `gold`, `system` and `matched` gives its counts.
 -- One row is a matched pair, or a relation without a partner.
-create macro run_match(corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse') as table
+create macro run_match(
+    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse'
+) as table
 select
     corpus_name as corpus,
     run_name as run,
@@ -18,4 +20,5 @@ select
     systems.line as system_line -- Its line in the run's file.
 from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match) as outcome
 left join (from relation where corpus = corpus_name) as golds on gold_id = golds.relation_id
-left join (from system_output where corpus = corpus_name and run = run_name) as systems on system_id = systems.relation_id
+left join (from system_output where corpus = corpus_name and run = run_name) as systems
+    on system_id = systems.relation_id

@@ -1,7 +1,8 @@
 -- A run's score: micro and macro averages, coverage and signature. There is one row.
 -- `left_out` lists the ids of sentences that are not to count.
 create macro run_score(
-    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse', left_out := []::varchar[]
+    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
+    left_out := []::varchar[]
 ) as table
 with counts as (
     select
@@ -27,7 +28,7 @@ totals as (
         case
             when bool_or(sums_levels)
                 then coalesce(2 * macro_precision * macro_recall / nullif(macro_precision + macro_recall, 0), 0)
-            else avg(percentage(2 * matched, gold + system) order by relation) filter (is_averaged)
+            else avg(f_score(matched, gold + system) order by relation) filter (is_averaged)
         end as macro_f1
     from counts
 )
@@ -41,7 +42,7 @@ select
     matched,
     percentage(matched, system) as precision, -- The percentage of system relations that match.
     percentage(matched, gold) as recall, -- The percentage of gold relations that match.
-    percentage(2 * matched, gold + system) as f1, -- The harmonic mean of precision and recall.
+    f_score(matched, gold + system) as f1, -- The harmonic mean of precision and recall.
     macro_precision, -- The mean precision of the leaf types in gold; under greval, of all its types.
     macro_recall, -- The mean recall of those types.
     macro_f1, -- The mean F of those types; under greval, the harmonic mean of the two means.

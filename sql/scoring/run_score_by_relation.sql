@@ -1,10 +1,12 @@
 -- A run's score for each GR type, in the order of the hierarchy. One row is one type, with all below it.
 create macro run_score_by_relation(
-    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse', left_out := []::varchar[]
+    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
+    left_out := []::varchar[]
 ) as table
 select
     relation, -- The GR type.
-    (select max(steps) from gr_ancestor where gr_ancestor.type = relation) as depth, -- Its longest path from `dependent`.
+    (select max(steps) from gr_ancestor where gr_ancestor.type = relation)
+        as depth, -- Its longest path from `dependent`.
     gold,
     system,
     matched,

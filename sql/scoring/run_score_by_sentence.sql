@@ -1,9 +1,15 @@
 -- A run's counts for each sentence. They add up to its totals. One row is one of gold's sentences.
 create macro run_score_by_sentence(
-    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse', left_out := []::varchar[]
+    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
+    left_out := []::varchar[]
 ) as table
 with counts as (
-    select sentence_id, sum(gold) as gold, sum(system) as system, sum(matched) as matched, count_if(status = 'unscored') as unscored
+    select
+        sentence_id,
+        sum(gold) as gold,
+        sum(system) as system,
+        sum(matched) as matched,
+        count_if(status = 'unscored') as unscored
     from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match)
     group by sentence_id
 )

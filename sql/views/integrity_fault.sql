@@ -38,3 +38,18 @@ union all
 select corpus, format('{}: there is no sentence {}, yet it has tokens, terms, notes or relations.', corpus, sentence_id)
 from annotations
 anti join sentence using (corpus, sentence_id)
+union all
+select distinct
+    corpus,
+    format(
+        '{}: in sentence {}, ''{}'' is not the text of {}. To name a word instead of the term, clear its term id.',
+        corpus, sentence_id, word, term_id
+    )
+from (
+    select corpus, sentence_id, unnest([head, dependent]) as word, unnest([head_term, dependent_term]) as term_id
+    from relation
+    where coalesce(head_term, dependent_term) is not null
+) as words
+semi join term using (corpus, sentence_id, term_id)
+anti join (select *, form as word from term) using (corpus, sentence_id, term_id, word)
+where word not in ('ellip', '*' || term_id || '*')

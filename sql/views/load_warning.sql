@@ -2,8 +2,8 @@
 create macro load_warning(corpus_name, run_name) as table
 select
     format(
-        '{} {}{}, the first at {}:{}; see the view unaligned.',
-        count(*), kind, case when count(*) > 1 then 's' else '' end, arg_min(file, line), min(line)
+        '{} {}{}, the first at {}:{}; in a database, the view unaligned lists them.',
+        count(*), kind, case when count(*) > 1 then 's' else '' end, arg_min(file, (file, line)), arg_min(line, (file, line))
     ) as warning -- What happened, and where to look.
 from unaligned
 where corpus = corpus_name and run = run_name
@@ -11,7 +11,7 @@ group by kind
 union all
 select
     format(
-        '{} problem{} in the parses, the first on line {}: {} See the table parse_problem.',
+        '{} problem{} in the parses, the first on line {}: {} In a database, the table parse_problem lists them.',
         count(*), case when count(*) > 1 then 's' else '' end, arg_min(line, ordinal), arg_min(message, ordinal)
     )
 from parse_problem

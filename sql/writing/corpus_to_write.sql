@@ -40,7 +40,7 @@ relations as (
 select
     sentence_id,
     -- A numbered corpus may leave numbers out.
-    coalesce(case when format = 'gr' then try_cast(sentence_id as uinteger) end, row_number() over (order by ordinal)),
+    sentence_number(format, sentence_id, row_number() over (order by ordinal)),
     document_id,
     text,
     fields,

@@ -5,7 +5,7 @@ with numbered as (
     select
         sentence_id,
         ordinal,
-        coalesce(case when format = 'gr' then try_cast(sentence_id as uinteger) end, ordinal) as number
+        sentence_number(format, sentence_id, ordinal) as number
     from sentence
     join corpus using (corpus)
     where corpus = $corpus

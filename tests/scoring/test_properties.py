@@ -113,3 +113,23 @@ def test_splitting_tokens_differently_changes_no_score(db, write, seed):
         scores = [db.score(run, term_match=term_match, by="sentence") for run in ("whole", "split")]
         assert scores[0].select("gold", "system", "matched") == scores[1].select("gold", "system", "matched")
         assert sum(scores[0].column("matched")) > 300
+
+
+def test_long_sentences_of_repeats_match_as_a_plain_greedy_loop_does(db, write):
+    rng = random.Random(0)
+    gold, system = ([rng.choices(["_", "num", "poss"], [1, 1, weight], k=150) for weight in (1, 30, 300)] for _ in "gs")
+    files = [
+        write(name, numbered([f"(ncmod {subtype} a b)" for subtype in subtypes] for subtypes in side))
+        for name, side in (("gold", gold), ("system", system))
+    ]
+    db.load_files(files[0], files[1:])
+
+    def last_line_first(ours, theirs):
+        free = theirs[::-1]
+        for subtype in ours[::-1]:
+            if partner := next((other for other in free if subtype == other or "_" in (subtype, other)), None):
+                free.remove(partner)
+        return len(theirs) - len(free)
+
+    found = db.score(scheme="greval-equality", by="sentence").column("matched")
+    assert found == list(map(last_line_first, gold, system))

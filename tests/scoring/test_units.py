@@ -26,6 +26,8 @@ CASES = {
     "antecedent": ("(ncmod _ ellip=9 N-:6)", TEXT, "(ncmod _ cells:9 N-:6)", (1, 1, 0), (1, 1, 0)),
     "not the antecedent": ("(ncmod _ ellip=9 N-:6)", TEXT, "(ncmod _ cells:4 N-:6)", (1, 0, 0), (1, 0, 0)),
     "linked ellip as ellip": ("(ncmod _ ellip=9 N-:6)", TEXT, "(ncmod _ ellip N-:6)", (1, 1, 0), (1, 1, 0)),
+    "another antecedent": ("(ncmod _ ellip=9 N-:6)", TEXT, "(ncmod _ ellip=4 N-:6)", (1, 0, 0), (1, 0, 0)),
+    "ellip for the word": ("(ncmod _ cells:9 N-:6)", TEXT, "(ncmod _ ellip=9 N-:6)", (1, 0, 0), (1, 0, 0)),
     "term as antecedent": ("(ncmod _ ellip=*T1* N-:6)", TEXT, "(ncmod _ T:3 N-:6)", (1, 1, 0), (1, 0, 0)),
     "part, token whole": (
         "(ncmod _ cells:9 terminal:8[3:10])",
