@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
+import duckdb
+
 from geniagr_db.api.analysis import Analysis
 from geniagr_db.api.checking import Checking
 from geniagr_db.api.comparing import Comparing
@@ -22,6 +24,9 @@ from geniagr_db.progress import Progress
 from geniagr_db.reading.source import PathLike
 from geniagr_db.store import upgrade
 from geniagr_db.store.session import Session
+
+EngineError = duckdb.Error
+"""What DuckDB raises when the fault is not in the input: when memory runs out, for example."""
 
 
 class Database(

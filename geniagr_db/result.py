@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import Any
 
 
@@ -55,4 +56,8 @@ class Result:
 
 def fetched(cursor: Any) -> Result:
     """All the rows of a statement that has just been executed."""
-    return Result([column[0] for column in cursor.description or ()], cursor.fetchall())
+    names: list[str] = []
+    for name, *_ in cursor.description or ():
+        # Rows are dictionaries, so a repeated name would lose a column.
+        names.append(next(new for new in chain([name], (f"{name}_{n}" for n in count(1))) if new not in names))
+    return Result(names, cursor.fetchall())

@@ -70,3 +70,7 @@ def test_latex_compiles(write, tmp_path):
 
 def test_results_go_to_pandas_and_arrow():
     assert ROWS.to_pandas()["word"].tolist() == ROWS.to_arrow()["word"].to_pylist() == WORDS
+
+
+def test_columns_of_one_name_are_all_kept(db):
+    assert json.loads(render(db.query("select 1 as a, 2 as a"), "json")) == [{"a": 1, "a_1": 2}]

@@ -27,7 +27,7 @@ class Loading(Base):
         """Load files or folders as a corpus. Replacing a corpus keeps its runs, and aligns them again."""
         _check_name("corpus", name, self._corpus_names(), replace)
         source, sentences = self._read(name, paths, tokens, input_format)
-        with self._session.transaction():
+        with self._session.within_memory(), self._session.transaction():
             if replace:
                 loading.delete(self._session, name, None)
             if terms is not None:
@@ -51,7 +51,7 @@ class Loading(Base):
         corpus = self._corpus(corpus)
         _check_name("run", name, loading.run_names(self._session, corpus), replace)
         source, sentences = self._read(name, paths, tokens, input_format)
-        with self._session.transaction():
+        with self._session.within_memory(), self._session.transaction():
             if replace:
                 loading.delete(self._session, corpus, name)
             loading.store_run(self._session, corpus, name, source, sentences)
@@ -104,7 +104,7 @@ class Loading(Base):
         self._progress.begin(f"Loading {name}", sum(file.stat().st_size for file in source.files if file.is_file()))
         if tokens is None:
             return source, source
-        from geniagr_db.reading.tokens import with_tokens
+        from geniagr_db.reading.token_file import with_tokens
 
         return source, with_tokens(source, tokens)
 

@@ -100,8 +100,8 @@ def _breakdown_sql(by: str) -> str:
     name = require_known("breakdown", by.replace("_", "-"), breakdowns()).replace("-", "_")
     return f"""
         select
-            corpus, run, scheme, counts.* exclude (unscored, sort_key),
+            corpus, run, scheme, counts.* exclude (unscored, sort_key) rename ({name} as "{by}"),
             percentage(matched, system) as precision, percentage(matched, gold) as recall,
-            percentage(2 * matched, gold + system) as f1, coverage, unscored, caveat, signature
+            f_score(matched, gold + system) as f1, coverage, unscored, caveat, signature
         from {_BREAKDOWN}{name}({_SETTINGS}, $left_out) as counts, run_context({_SETTINGS}, $left_out)
         order by sort_key"""

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 import warnings
 from importlib import import_module
@@ -71,11 +72,13 @@ def _options(
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    if hasattr(signal, "SIGPIPE"):  # Ends quietly under `| head`, without the status that `check` uses.
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
     try:
         app(prog_name="geniagr-db")
-    except InputError as error:
-        tell(f"Error: {error}")
+    except (InputError, OSError, MemoryError) as error:
+        tell(f"Error: {str(error) or 'there is not enough memory.'}")
         sys.exit(2)
     finally:
         gc.freeze()  # Spares the interpreter a last collection, which is a tenth of a short command's time.

@@ -39,6 +39,8 @@ def load_corpus(
         database.load_corpus(name, paths, tokens=tokens, terms=terms, input_format=input_format, replace=replace)
         summary = database.query("from corpus_summary where corpus = ?", [name])[0]
         warnings = database.warnings(name)
+        for run in database.query("select run from run where corpus = ? order by run", [name]).column("run"):
+            warnings += [f"run '{run}': {warning}" for warning in database.warnings(name, run)]
         unattached = database.query(
             "select reason, terms from unattached_term_summary where corpus = ? order by terms desc", [name]
         ).rows

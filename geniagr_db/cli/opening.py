@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from geniagr_db.cli.printing import tell
+from geniagr_db.errors import InputError
 from geniagr_db.progress import Progress
 
 if TYPE_CHECKING:
@@ -18,19 +19,24 @@ def opened(db: Path | None, *, write: bool = False, allow: Iterable[Path] = ()) 
 
     A file made for a command that then fails is removed.
     """
-    from geniagr_db.database import Database
+    from geniagr_db.database import Database, EngineError
 
     is_new = db is not None and not db.exists()
-    with (
-        Progress() as progress,
-        Database(db, read_only=not write, allow=allow, progress=progress) as database,
-    ):
-        try:
-            yield database
-        except BaseException:
-            # Another command may have made the file first, so it goes only if it is empty.
-            if db and is_new and not database.listing("corpora"):
-                db.unlink()
-            raise
+    try:
+        with Progress() as progress, Database(db, read_only=not write, allow=allow, progress=progress) as database:
+            try:
+                yield database
+            except BaseException:
+                # Another command may have made the file first, so it goes only if it is empty.
+                if db and is_new and not database.listing("corpora"):
+                    db.unlink()
+                raise
+    except EngineError as error:
+        raise InputError(f"DuckDB could not finish: {error}") from error
+    except RuntimeError as error:
+        # This is how DuckDB passes on Ctrl-C.
+        if str(error) == "Query interrupted":
+            raise KeyboardInterrupt from None
+        raise
     if write and db and (log := Path(f"{db}.wal")).exists():
         tell(f"Warning: the change is safe in {log}, but could not be merged into {db}. Free some disk, and keep both.")

@@ -80,7 +80,7 @@ def _delete(session: Session, names: Iterable[str], corpus: str, run: str | None
 
 def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpus: str, run: str | None) -> bool:
     """Stage sentences and define `resolved_relation`. Returns whether they needed converting."""
-    is_converted = bool(stage(session, sentences, corpus, run))
+    is_converted = stage(session, sentences, corpus, run)
     if repeats := session.run_step("repeated_ids", is_corpus=run is None):
         lines = [
             f"{row['file']}:{row['line']}: sentence id {row['name']} is repeated; "

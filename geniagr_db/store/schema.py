@@ -7,6 +7,7 @@ from geniagr_db import catalogue
 from geniagr_db.catalogue.comments import column_comment
 from geniagr_db.catalogue.tables import tables
 from geniagr_db.errors import InputError
+from geniagr_db.quoting import literal
 from geniagr_db.store.session import Session
 
 FORMAT_VERSION = 1
@@ -88,8 +89,7 @@ def _comment_columns(session: Session, owners: Iterable[str]) -> None:
 
 
 def _comment(session: Session, kind: str, name: str, text: str) -> None:
-    quoted = text.replace("'", "''")
-    session.connection.execute(f"comment on {kind} store.main.{name} is '{quoted}'")
+    session.connection.execute(f"comment on {kind} store.main.{name} is {literal(text)}")
 
 
 def _stored_names(session: Session) -> set[str]:

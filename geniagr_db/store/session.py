@@ -4,7 +4,7 @@ import os
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +13,17 @@ import duckdb
 from geniagr_db import catalogue
 from geniagr_db.errors import InputError
 from geniagr_db.folders import SQL
-from geniagr_db.result import Result
+from geniagr_db.quoting import literal
+from geniagr_db.result import Result, fetched
+from geniagr_db.store import journal
 
 Parameters = Mapping[str, Any] | Sequence[Any] | None
 
 # Built-in functions come first, so that no macro in someone else's file can stand in for one.
 SEARCH_PATH = "system.main,store.main"
+
+_LOADING_MB = 450
+_LOADING_MB_PER_THREAD = 50
 
 
 class Session:
@@ -30,6 +35,7 @@ class Session:
         self._defined: set[str] = set()
         self._background = ThreadPoolExecutor(1)
         self._ahead: dict[str, Future[Any]] = {}
+        self._journal: journal.Journal | None = None
         self._scratch = tempfile.TemporaryDirectory(prefix="geniagr-db-")
         self.scratch = Path(self._scratch.name)
         """A private folder, and the only one that SQL may read or write unless more are allowed."""
@@ -38,6 +44,8 @@ class Session:
                 "autoinstall_known_extensions": False,
                 "autoload_known_extensions": False,
                 "python_enable_replacements": False,
+                # These serve remote files, and each would reserve some 70 MB of address space.
+                "async_threads": 0,
                 # Hands memory back between the steps of a load.
                 "allocator_bulk_deallocation_flush_threshold": "16MB",
                 "temp_directory": str(self.scratch / "spill"),
@@ -51,13 +59,19 @@ class Session:
             raise
 
     def _attach(self) -> None:
-        target = str(self.path.absolute()).replace("'", "''") if self.path else ":memory:"
+        target = str(self.path.absolute()) if self.path else ":memory:"
+        if "?" in target and not self.read_only:
+            raise InputError(f"{target}: DuckDB cannot write to a path that contains '?'. Choose another with --db.")
         # The older storage format lets the stock 1.5 shell open the file.
         mode = "read_only" if self.read_only else "storage_version 'v1.4.0'" if self.path else "compress"
+        if self.path:
+            journal.recover(self.path)
         try:
-            self.connection.execute(f"attach '{target}' as store (type duckdb, {mode})")
+            self.connection.execute(f"attach {literal(target)} as store (type duckdb, {mode})")
         except duckdb.Error as error:
             raise InputError(f"{self.path}: {_why_not_opened(str(error))}") from error
+        if self.path and not self.read_only:
+            self._journal = journal.Journal(self.path)
 
     def _lock_down(self, allowed: list[Path]) -> None:
         run = self.connection.execute
@@ -65,13 +79,22 @@ class Session:
         run("set allowed_paths = ?", [[str(path) for path in allowed if not path.is_dir()]])
         run(
             f"""set search_path = '{SEARCH_PATH}'; set enable_progress_bar = false;
+            pragma disable_checkpoint_on_shutdown;
             set allowed_configs = ['search_path', 'memory_limit', 'threads'];
             set enable_external_access = false; set lock_configuration = true"""
         )
 
     def close(self) -> None:
         self._background.shutdown()
+        # If the checkpoint fails, as on a full disk, every change is still safe in DuckDB's log.
+        with suppress(duckdb.Error, OSError):
+            self.connection.interrupt()  # After Ctrl-C, a query runs on in DuckDB's threads.
+            if self._journal:
+                with self._journal.kept(self.connection):
+                    self.connection.execute("checkpoint store")
         self.connection.close()
+        if self._journal:
+            self._journal.close()
         self._scratch.cleanup()
 
     def define(self, sql: str) -> None:
@@ -100,8 +123,7 @@ class Session:
         return self.connection.execute(sql, parameters)
 
     def rows(self, sql: str, parameters: Parameters = None) -> Result:
-        cursor = self.execute(sql, parameters)
-        return Result([column[0] for column in cursor.description or ()], cursor.fetchall())
+        return fetched(self.execute(sql, parameters))
 
     def values(self, sql: str, parameters: Parameters = None) -> list[Any]:
         """The first column of a query."""
@@ -117,12 +139,25 @@ class Session:
             appender.append_rows(rows)
 
     @contextmanager
+    def within_memory(self) -> Iterator[None]:
+        """Work that spills to disk rather than grow with its input. A database in memory is left to grow."""
+        if self.path:
+            [threads] = self.values("select current_setting('threads')")
+            self.connection.execute(f"set memory_limit = '{_LOADING_MB + _LOADING_MB_PER_THREAD * threads}MB'")
+        try:
+            yield
+        finally:
+            with suppress(duckdb.FatalException):
+                self.connection.execute("reset memory_limit")
+
+    @contextmanager
     def reading(self) -> Iterator[None]:
         """Statements that DuckDB will not let change the database, even if it is open for writing."""
         self.connection.execute("begin transaction read only")
         try:
             yield
         finally:
+            self.connection.interrupt()
             self.connection.execute(f"rollback; set search_path = '{SEARCH_PATH}'")
 
     @contextmanager
@@ -133,15 +168,15 @@ class Session:
         defined = set(self._defined)
         self.connection.begin()
         try:
-            try:
-                yield
-            except BaseException:
-                self.connection.rollback()
-                raise
-            self.connection.commit()
+            yield
+            with self._journal.kept(self.connection) if self._journal else nullcontext():
+                self.connection.commit()
         except BaseException as error:
             self._defined = defined
-            if isinstance(error, duckdb.IOException | duckdb.TransactionException | duckdb.FatalException):
+            with suppress(duckdb.Error):  # A commit that failed has rolled back already.
+                self.connection.interrupt()
+                self.connection.rollback()
+            if isinstance(error, duckdb.IOException | duckdb.TransactionException | duckdb.FatalException | OSError):
                 raise InputError(
                     f"{self.path}: the change could not be written, so the database is as it was. "
                     f"Check that the disk has room. ({error})"
@@ -153,7 +188,7 @@ class Session:
 
 
 def _why_not_opened(message: str) -> str:
-    if "lock" in message or "file handle conflict" in message:
+    if "set lock" in message or "file handle conflict" in message:
         return "the database is locked by another program. Wait for it to finish, or close it, and try again."
     if "not a valid DuckDB" in message:
         return "this is not a DuckDB database. Check the path given with --db or GENIAGR_DB."

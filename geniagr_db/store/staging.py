@@ -17,11 +17,11 @@ _TABLES = {
 }
 
 
-def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str | None) -> set[str]:
-    """Fill the staged tables, and store parses and their problems. Returns the label sets met."""
+def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str | None) -> bool:
+    """Fill the staged tables, and store parses and their problems. Returns whether there were any parses."""
     session.connection.execute(";".join(f"create temp table {name} ({body})" for name, body in _TABLES.items()))
     session.run_step("staged_token")
-    label_sets = set()
+    has_parses = False
     with ExitStack() as stack:
         add_sentence, add_lines, add_terms, add_notes, add_words, add_arcs, add_problems = (
             stack.enter_context(session.connection.appender(table)).append_rows
@@ -40,11 +40,11 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
             if sentence.problems:
                 add_problems([(corpus, run, ordinal, message, line) for line, message in sentence.problems])
             if parse := sentence.parse:
-                label_sets.add(parse.label_set)
+                has_parses = True
                 key = (corpus, run, ordinal, parse.label_set)
                 add_words([key + node for node in parse.nodes])
                 add_arcs([key + arc for arc in parse.arcs])
-    return label_sets
+    return has_parses
 
 
 def clear_stage(session: Session) -> None:

@@ -39,8 +39,11 @@ def open_current(path: Path | None, read_only: bool, allow: list[Path]) -> Sessi
 
 def _updated(path: Path, allow: list[Path]) -> Session:
     with ExitStack() as cleanup:
+        is_new = not path.exists()
         session = cleanup.enter_context(closing(Session(path, allow=allow)))
         metadata = schema.read_metadata(session)
+        if is_new and not metadata:
+            cleanup.callback(path.unlink)
         if not metadata or not _is_current(session, metadata):
             with session.transaction():
                 if not metadata:

@@ -97,4 +97,4 @@ def test_the_command_reads_the_ids_to_exclude(cli, write):
     files = ("--gold", write("gold", xml(GOLD)), "--system", write("run", xml(RUN)))
     ids = write("trained", "# seen in training\na\n")
     rows = cli("score", *files, "--by", "term-class", "--exclude", ids, "--common", "--format", "json").rows
-    assert [(row["term_class"], row["gold"]) for row in rows] == [("(none)", 3)]
+    assert [(row["term-class"], row["gold"]) for row in rows] == [("(none)", 3)]

@@ -2,6 +2,7 @@
 
 import os
 import pty
+import signal
 import subprocess
 import sys
 
@@ -37,6 +38,7 @@ def test_no_database_is_made_by_accident(cli, write, tmp_path):
     assert "no such database" in cli("score", status=2).stderr
     assert "no run named" in cli("drop", "run", "r", status=2).stderr
     assert "bad.gr:2" in cli("load", "corpus", "c", write("bad.gr", "1\n(dobj"), status=2).stderr
+    assert "cannot write to a path" in cli("load", "corpus", "c", "bad.gr", "--db", "a?b", status=2).stderr
     assert "labelled" in cli("list", "schemes").stdout
     assert [path.name for path in tmp_path.iterdir()] == ["bad.gr"]
 
@@ -71,3 +73,15 @@ def test_slow_work_draws_a_bar_on_a_terminal(tmp_path):
         process.communicate(GOLD.encode())
     os.close(screen)
     assert process.returncode == 0
+
+
+def test_ctrl_c_stops_a_query_without_a_traceback(cli, write, tmp_path):
+    cli("load", "corpus", "c", write("gold", GOLD))
+    endless = [sys.executable, "-m", "geniagr_db", "query", "select sum(hash(range)) from range(1_000_000_000_000)"]
+    screen, terminal = pty.openpty()
+    with subprocess.Popen(endless, stderr=terminal, cwd=tmp_path, env=os.environ | {"TERM": "xterm"}) as process:
+        while b"0:00:01" not in os.read(screen, 4096):
+            pass
+        process.send_signal(signal.SIGINT)
+    assert process.returncode == 130
+    assert b"Traceback" not in os.read(screen, 1 << 16)

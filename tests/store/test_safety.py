@@ -61,7 +61,8 @@ print(flush=True)
 
 
 def start_replacing(original, file):
-    file.with_suffix(".duckdb.wal").unlink(missing_ok=True)
+    for leftover in file.parent.iterdir():  # A log from the last kill does not belong to a fresh copy.
+        leftover.unlink()
     shutil.copy(original, file)
     command = [sys.executable, "-c", REPLACER, file, original.with_name("new.gr")]
     process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
@@ -82,6 +83,29 @@ def test_a_replace_stopped_at_any_moment_leaves_the_old_corpus_or_the_new(origin
             time.sleep(rng.uniform(0, duration * 1.1))
             process.send_signal(stop)
         assert state(file) in (OLD, NEW)
+
+
+def test_a_checkpoint_torn_by_a_kill_is_undone(original, file, tmp_path):
+    killed = tmp_path / "killed.duckdb"
+    with Database(file) as database:
+        database.load_corpus("c", original.with_name("new.gr"), replace=True)
+        [(last_block,)] = database.query("select max(block_id) from pragma_metadata_info('store')").rows
+        with database._session._journal.kept(database._session.connection):
+            for suffix in ("", ".wal", ".journal"):
+                shutil.copy(f"{file}{suffix}", f"{killed}{suffix}")
+    with killed.open("r+b") as torn:
+        torn.seek(3 * 4096 + last_block * 256 * 1024)
+        torn.write(b"torn" * 1024)
+    with pytest.raises(duckdb.Error, match="checksum"), duckdb.connect(killed, read_only=True) as plain:
+        plain.execute("from relation, system_output limit 1")
+    assert state(killed) == NEW
+    assert not killed.with_suffix(".duckdb.journal").exists()
+
+
+def test_a_writer_keeps_its_lock_across_changes(cli, file):
+    with Database(file) as database:
+        database.drop_run("r")
+        assert "locked by another program" in cli("list", status=2).stderr
 
 
 def test_a_write_that_fails_changes_nothing(cli, original, file):
@@ -216,6 +240,8 @@ def test_sql_changes_data_only_when_asked_and_only_consistently(file):
             database.query("update relation set type = 'nsubj'", write=True)
         with pytest.raises(InputError, match="missing or redefined"):
             database.query("drop table note", write=True)
+        with pytest.raises(InputError, match="columns of 'note'"):
+            database.query("alter table note add column mine text", write=True)
     assert state(file) == OLD
 
 
