@@ -5,7 +5,7 @@ import random
 import re
 
 import pytest
-from loaders.gr_samples import SAMPLES, read
+from gr_samples import SAMPLES, read
 
 from geniagr_db import InputError
 from geniagr_db.reading.formats import loaders

@@ -1,7 +1,7 @@
 """GR XML, and the XML reading that every loader shares."""
 
 import pytest
-from loaders.gr_samples import lines_of, read, shown, source_of
+from gr_samples import lines_of, read, shown, source_of
 
 from geniagr_db import InputError, limits
 from geniagr_db.reading import xml

@@ -1,7 +1,7 @@
 """RASP's text and XML, raw C&C, and token files."""
 
 import pytest
-from loaders.gr_samples import read, relations, shown
+from gr_samples import read, relations, shown
 
 from geniagr_db import InputError
 from geniagr_db.reading.formats import Input

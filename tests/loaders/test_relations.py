@@ -3,9 +3,9 @@
 import random
 
 import pytest
+from gr_samples import read, relations, source_of
 from hypothesis import given
 from hypothesis import strategies as st
-from loaders.gr_samples import read, relations, source_of
 
 from geniagr_db import InputError
 from geniagr_db.reading.relations import _read_any, _tidy, read_relations

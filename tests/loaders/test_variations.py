@@ -7,7 +7,7 @@ import sys
 import unicodedata
 
 import pytest
-from loaders.gr_samples import RELATIONS, SAMPLES, lines_of, read, relations, shown
+from gr_samples import RELATIONS, SAMPLES, lines_of, read, relations, shown
 
 from geniagr_db import InputError, limits
 from geniagr_db.reading.formats import Input

@@ -1,5 +1,5 @@
 import pytest
-from loaders.gr_samples import read, shown
+from gr_samples import read, shown
 
 from geniagr_db import InputError
 from geniagr_db.reading.formats import Input
