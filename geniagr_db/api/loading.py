@@ -1,7 +1,7 @@
 """Loading and dropping corpora and runs."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from geniagr_db.api.base import Base
@@ -11,6 +11,7 @@ from geniagr_db.reading.source import PathLike, Paths
 from geniagr_db.records import Sentence
 from geniagr_db.rendering import printable
 from geniagr_db.store import loading
+from geniagr_db.store.memory import load_within_memory
 
 
 class Loading(Base):
@@ -26,8 +27,8 @@ class Loading(Base):
     ) -> None:
         """Load files or folders as a corpus. Replacing a corpus keeps its runs, and aligns them again."""
         _check_name("corpus", name, self._corpus_names(), replace)
-        source, sentences = self._read(name, paths, tokens, input_format)
-        with self._session.within_memory(), self._session.transaction():
+
+        def store(source: Input, sentences: Iterable[Sentence]) -> None:
             if replace:
                 loading.delete(self._session, name, None)
             if terms is not None:
@@ -36,6 +37,8 @@ class Loading(Base):
                 sentences = with_terms(sentences, terms, self._session, name)
             loading.store_corpus(self._session, name, source, sentences)
             loading.realign_runs(self._session, name)
+
+        self._load(name, paths, tokens, input_format, store)
 
     def load_run(
         self,
@@ -50,11 +53,13 @@ class Loading(Base):
         """Load a parser's output on a corpus, which need not be named if it is the only one."""
         corpus = self._corpus(corpus)
         _check_name("run", name, loading.run_names(self._session, corpus), replace)
-        source, sentences = self._read(name, paths, tokens, input_format)
-        with self._session.within_memory(), self._session.transaction():
+
+        def store(source: Input, sentences: Iterable[Sentence]) -> None:
             if replace:
                 loading.delete(self._session, corpus, name)
             loading.store_run(self._session, corpus, name, source, sentences)
+
+        self._load(name, paths, tokens, input_format, store)
 
     def load_files(
         self,
@@ -97,16 +102,27 @@ class Loading(Base):
         with self._session.transaction():
             loading.delete(self._session, *self._run(name, corpus))
 
-    def _read(
-        self, name: str, paths: Paths, tokens: PathLike | None, input_format: str | None
-    ) -> tuple[Input, Iterable[Sentence]]:
+    def _load(
+        self,
+        name: str,
+        paths: Paths,
+        tokens: PathLike | None,
+        input_format: str | None,
+        store: Callable[[Input, Iterable[Sentence]], None],
+    ) -> None:
         source = Input(paths, input_format, self._progress.advance)
-        self._progress.begin(f"Loading {name}", sum(file.stat().st_size for file in source.files if file.is_file()))
-        if tokens is None:
-            return source, source
-        from geniagr_db.reading.token_file import with_tokens
+        sizes = [file.stat().st_size for file in source.files if file.is_file()]
 
-        return source, with_tokens(source, tokens)
+        def load() -> None:
+            self._progress.begin(f"Loading {name}", sum(sizes))
+            if tokens is None:
+                store(source, source)
+            else:
+                from geniagr_db.reading.token_file import with_tokens
+
+                store(source, with_tokens(source, tokens))
+
+        load_within_memory(self._session, load, is_repeatable=len(sizes) == len(source.files))
 
 
 def _named(files: Iterable[PathLike]) -> dict[str, Path]:

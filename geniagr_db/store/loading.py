@@ -7,6 +7,7 @@ from geniagr_db.errors import InputError
 from geniagr_db.reading.formats import Input
 from geniagr_db.records import Sentence
 from geniagr_db.store import conversion, pairing
+from geniagr_db.store.memory import run_step_as_written
 from geniagr_db.store.session import Session
 from geniagr_db.store.staging import clear_stage, stage
 
@@ -14,8 +15,9 @@ from geniagr_db.store.staging import clear_stage, stage
 def store_corpus(session: Session, corpus: str, source: Input, sentences: Iterable[Sentence]) -> None:
     is_converted = _stage(session, source, sentences, corpus, None)
     session.run_step("corpus_sentences", corpus=corpus, is_converted=is_converted)
-    for layer in ("tokens", "terms", "notes", "relations"):
+    for layer in ("tokens", "terms", "notes"):
         session.run_step(f"corpus_{layer}", corpus=corpus)
+    run_step_as_written(session, "corpus_relations", corpus=corpus)
     session.run_step("tokens_from_relations", corpus=corpus)
     session.execute(
         "insert into corpus select ?, ?, ?, bool_or(is_lemmatised) from staged_sentence",
@@ -105,7 +107,7 @@ def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpu
 def _store_staged_run(session: Session, corpus: str, run: str) -> None:
     by_text = pairing.pair(session, corpus, run)
     session.run_step("run_sentences", corpus=corpus, run=run)
-    session.run_step("run_relations", corpus=corpus, run=run)
+    run_step_as_written(session, "run_relations", corpus=corpus, run=run)
     clear_stage(session)
     if not by_text:
         pairing.check_shared_words(session, corpus, run)

@@ -22,9 +22,6 @@ Parameters = Mapping[str, Any] | Sequence[Any] | None
 # Built-in functions come first, so that no macro in someone else's file can stand in for one.
 SEARCH_PATH = "system.main,store.main"
 
-_LOADING_MB = 450
-_LOADING_MB_PER_THREAD = 50
-
 
 class Session:
     """The file is attached as `store`. Views and macros are defined afresh as TEMP, which hides the stored ones."""
@@ -80,7 +77,7 @@ class Session:
         run(
             f"""set search_path = '{SEARCH_PATH}'; set enable_progress_bar = false;
             pragma disable_checkpoint_on_shutdown;
-            set allowed_configs = ['search_path', 'memory_limit', 'threads'];
+            set allowed_configs = ['search_path', 'memory_limit', 'threads', 'disabled_optimizers'];
             set enable_external_access = false; set lock_configuration = true"""
         )
 
@@ -139,18 +136,6 @@ class Session:
             appender.append_rows(rows)
 
     @contextmanager
-    def within_memory(self) -> Iterator[None]:
-        """Work that spills to disk rather than grow with its input. A database in memory is left to grow."""
-        if self.path:
-            [threads] = self.values("select current_setting('threads')")
-            self.connection.execute(f"set memory_limit = '{_LOADING_MB + _LOADING_MB_PER_THREAD * threads}MB'")
-        try:
-            yield
-        finally:
-            with suppress(duckdb.FatalException):
-                self.connection.execute("reset memory_limit")
-
-    @contextmanager
     def reading(self) -> Iterator[None]:
         """Statements that DuckDB will not let change the database, even if it is open for writing."""
         self.connection.execute("begin transaction read only")
@@ -184,7 +169,7 @@ class Session:
             raise
         finally:
             with suppress(duckdb.FatalException):
-                self.connection.execute(f"set search_path = '{SEARCH_PATH}'")
+                self.connection.execute(f"set search_path = '{SEARCH_PATH}'; reset disabled_optimizers")
 
 
 def _why_not_opened(message: str) -> str:

@@ -9,6 +9,7 @@ from geniagr_db.alignment.tokens import link_lemmas, link_tokens
 from geniagr_db.store.session import Session
 
 _BATCH = 20_000
+_BATCH_CHARACTERS = 3_000_000
 
 
 class _Tokens(NamedTuple):
@@ -22,7 +23,8 @@ class _Tokens(NamedTuple):
 
 def align_by_text(session: Session, corpus: str, run: str) -> None:
     """Fill `paired` and `system_token`."""
-    session.run_step("alignment_tables", corpus=corpus)
+    for bounds in session.run_step("alignment_tables", corpus=corpus, characters=_BATCH_CHARACTERS):
+        session.run_step("gold_text", corpus=corpus, **bounds)
     groups = pair_sentences(_side(session, "system_text"), _side(session, "gold_text"))
     while batch := list(islice(groups, _BATCH)):
         system = _tokens(session, "system_text", (index for group in batch for index in group.system))

@@ -1,4 +1,5 @@
--- The text of both sides, a token to a line, and the table that takes the links between their tokens.
+-- Tables for the text of both sides, a token to a line, and for the links between their tokens.
+-- One row is the bounds of one batch of gold's sentences.
 create or replace temp table token_link (
     system_ordinal integer, position integer, tokens integer,
     sentence_id varchar, gold_position integer, first_char integer, last_char integer
@@ -7,23 +8,17 @@ create or replace temp table token_link (
 create or replace temp view system_text as
 select ordinal - 1 as place, ordinal, stated_id as id, tokens, is_lemmatised from staged_sentence;
 
-create or replace temp table gold_text as
-with spaced as (
-    select
-        sentence_id,
-        position,
-        -- A token that the file omits leaves an empty line.
-        repeat(chr(10), position - lag(position, 1, 1) over (partition by sentence_id order by position))
-        || form as line
-    from token
-    where corpus = $corpus
-),
+create or replace temp table gold_text (
+    place integer, ordinal integer, id varchar, tokens varchar, is_lemmatised boolean default false
+);
 
-texts as (
-    select sentence_id, string_agg(line, '' order by position) as tokens from spaced group by sentence_id
+with sentences as (
+    select ordinal, row_number() over (order by ordinal) - 1 as place, sum(length(text)) over (order by ordinal) as size
+    from sentence
+    where corpus = $corpus
 )
 
-select row_number() over (order by ordinal) - 1 as place, ordinal, sentence_id as id, tokens, false as is_lemmatised
-from sentence
-left join texts using (sentence_id)
-where corpus = $corpus
+select min(ordinal) as first_ordinal, max(ordinal) as last_ordinal, min(place) as first_place
+from sentences
+group by coalesce(size, 0) // $characters
+order by first_ordinal

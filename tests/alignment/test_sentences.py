@@ -6,6 +6,7 @@ import pytest
 
 from geniagr_db import InputError
 from geniagr_db.alignment.sentences import Side, pair_sentences
+from geniagr_db.store import text_alignment
 
 GOLD = [
     "Resting cells lack the receptor .",
@@ -144,3 +145,12 @@ def test_lemmas_take_gold_tokens_or_are_refused(db, write):
     db.load_corpus("g", write("g", xml(("It is bound .", "(ncsubj is It _)\n(xcomp _ is bound)"))))
     db.load_run("s", lemmas, corpus="g")
     assert db.score(corpus="g")[0]["f1"] == 100
+
+
+def test_batches_do_not_change_the_alignment(db, write, monkeypatch):
+    monkeypatch.setattr(text_alignment, "_BATCH", 2)
+    monkeypatch.setattr(text_alignment, "_BATCH_CHARACTERS", 60)
+    sentences = [(text, "(det {1}:2 {0}:1)".format(*text.split())) for text in GOLD]
+    db.load_corpus("g", write("g", xml(*sentences)))
+    db.load_run("s", write("s", xml(*sentences[::-1])))
+    assert (db.score()[0]["f1"], db.warnings("g", "s")) == (100, [])

@@ -26,7 +26,7 @@ for package in (Path(folders.__file__).parent, folders.LOADERS, folders.SQL, fol
     compileall.compile_dir(package, quiet=1)
 
 for suite in options.suites or SUITES:
-    if suite in ("scoring", "loading") and not options.data:
+    if suite != "features" and not options.data:
         print(f"{suite}: skipped, as neither --data nor GENIAGR_TEST_DATA names the reference data\n")
         continue
     with tempfile.TemporaryDirectory() as folder:

@@ -2,7 +2,7 @@
 
 import gzip
 
-from tests.benchmarks.inputs import generate, repeat
+from tests.benchmarks.inputs import repeat
 from tests.benchmarks.timing import once, ours
 
 # format: the files, and what precedes the ids that must differ between copies
@@ -51,12 +51,13 @@ def rows(options, folder):
 
 
 def conllu_rows(options, folder):
-    for sentences in (100_000, 1_000_000):
-        file, db = generate("spacy-trf.conllu", sentences, folder / "input"), folder / f"{sentences}.duckdb"
+    text = (options.data / "data/genia/converted/future_use.ud1.conllu").read_text("utf-8")
+    for times in (67, 670):
+        file, db = repeat(text, times, folder / "input"), folder / f"{times}.duckdb"
         corpus = once(ours("load", "corpus", "c", file, "--db", db))
         run = once(ours("load", "run", "r", file, "--db", db))
         yield {
-            "Sentences of CoNLL-U": sentences,
+            "Sentences of CoNLL-U": text.count("\n\n") * times,
             "As corpus, seconds": corpus.seconds,
             "MB": corpus.megabytes,
             "As run, seconds": run.seconds,

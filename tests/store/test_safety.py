@@ -12,6 +12,7 @@ import duckdb
 import pytest
 
 from geniagr_db import Database, InputError
+from geniagr_db.store import memory
 
 
 def corpus_text(sentences, extra=""):
@@ -255,3 +256,11 @@ def test_editing_the_tokens_realigns_runs(db, write):
         write=True,
     )
     assert db.score()[0]["f1"] == 100
+
+
+def test_a_load_that_outgrows_its_memory_limit_is_repeated_without_one(original, file, monkeypatch):
+    monkeypatch.setattr(memory, "_MEGABYTES", 3)
+    monkeypatch.setattr(memory, "_MEGABYTES_PER_THREAD", 0)
+    with Database(file) as database:
+        database.load_corpus("c", original.with_name("new.gr"), replace=True)
+    assert state(file) == NEW

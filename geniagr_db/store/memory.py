@@ -1,0 +1,39 @@
+"""Keeps the memory of a load from growing with its input."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import duckdb
+
+from geniagr_db.store.session import Session
+
+_MEGABYTES = 450
+_MEGABYTES_PER_THREAD = 50
+
+
+def load_within_memory(session: Session, load: Callable[[], None], *, is_repeatable: bool) -> None:
+    """Run a load in a transaction, spilling to disk past a limit.
+
+    A step that cannot spill fails at the limit, and the load is then repeated without one. So input that can be
+    read only once has no limit, and nor has a database in memory.
+    """
+    if session.path and is_repeatable:
+        [threads] = session.values("select current_setting('threads')")
+        try:
+            with suppress(duckdb.OutOfMemoryException):
+                session.connection.execute(f"set memory_limit = '{_MEGABYTES + _MEGABYTES_PER_THREAD * threads}MB'")
+                with session.transaction():
+                    load()
+                return
+        finally:
+            with suppress(duckdb.FatalException):
+                session.connection.execute("reset memory_limit")
+    with session.transaction():
+        load()
+
+
+def run_step_as_written(session: Session, name: str, **parameters: str) -> None:
+    """Run a step whose joins must stream their left side. Unnested rows are underestimated, so DuckDB would hash it."""
+    session.connection.execute("set disabled_optimizers = 'join_order,build_side_probe_side'")
+    session.run_step(name, **parameters)
+    session.connection.execute("reset disabled_optimizers")
