@@ -8,7 +8,7 @@ from geniagr_db.alignment.sentences import Group, Side, pair_sentences
 from geniagr_db.alignment.tokens import link_lemmas, link_tokens
 from geniagr_db.store.session import Session
 
-_BATCH = 20_000
+_BATCH = 10_000
 _BATCH_CHARACTERS = 3_000_000
 
 
@@ -32,7 +32,8 @@ def align_by_text(session: Session, corpus: str, run: str) -> None:
         pairs: list[tuple[int, str | None]] = []
         session.append("token_link", (link for group in batch for link in _links(group, system, gold, pairs)))
         session.append("paired", pairs)
-    session.run_step("run_tokens", corpus=corpus, run=run)
+        session.run_step("run_tokens", corpus=corpus, run=run, first=pairs[0][0], last=pairs[-1][0])
+        session.connection.execute("truncate token_link")
     session.connection.execute("drop table temp.gold_text; drop table temp.token_link")
 
 
@@ -66,12 +67,12 @@ def _links(
     ours, theirs = [system[index] for index in group.system], [gold[index] for index in group.gold]
     if len(ours) == len(theirs) == 1 and ours[0].forms == theirs[0].forms:
         pairs.append((ours[0].ordinal, theirs[0].id))
-        return [(ours[0].ordinal, 1, len(ours[0].forms), theirs[0].id, 1, None, None)]
+        return [(ours[0].ordinal, 1, theirs[0].id, 1, "\n".join(theirs[0].forms), None, None)]
     our_places = [(side.ordinal, position) for side in ours for position in range(1, len(side.forms) + 1)]
-    their_places = [(side.id, position) for side in theirs for position in range(1, len(side.forms) + 1)]
+    their_places = [(side.id, position, form) for side in theirs for position, form in enumerate(side.forms, 1)]
     link = link_lemmas if ours[0].is_lemmatised else link_tokens
     links = link([form for side in ours for form in side.forms], [form for side in theirs for form in side.forms])
-    rows = [(*our_places[found.system], 1, *their_places[found.gold], *found[2:]) for found in links]
-    starts = {ordinal: sentence_id for ordinal, _, _, sentence_id, *_ in reversed(rows)}
+    rows = [(*our_places[found.system], *their_places[found.gold], *found[2:]) for found in links]
+    starts = {ordinal: sentence_id for ordinal, _, sentence_id, *_ in reversed(rows)}
     pairs += [(side.ordinal, starts.get(side.ordinal, theirs[0].id)) for side in ours]
     return rows

@@ -1,8 +1,8 @@
 -- Tables for the text of both sides, a token to a line, and for the links between their tokens.
 -- One row is the bounds of one batch of gold's sentences.
 create or replace temp table token_link (
-    system_ordinal integer, position integer, tokens integer,
-    sentence_id varchar, gold_position integer, first_char integer, last_char integer
+    system_ordinal integer, position integer,
+    sentence_id varchar, gold_position integer, gold_tokens varchar, first_char integer, last_char integer
 );
 
 create or replace temp view system_text as

@@ -1,26 +1,19 @@
--- Stores the tokens of a run's paired sentences, each with its place in gold if it has one.
+-- Stores the tokens of one batch of a run's paired sentences, each with its place in gold if it has one.
+-- A link covers as many consecutive tokens as it lists.
 insert into system_token by name
 with links as (
-    select * replace (
-        position + unnest(range(tokens)) as position,
-        gold_position + unnest(range(tokens)) as gold_position
-    )
-    from token_link
+    select
+        system_ordinal as ordinal,
+        position + generate_subscripts(forms, 1) - 1 as position,
+        sentence_id,
+        gold_position + generate_subscripts(forms, 1) - 1 as gold_position,
+        unnest(forms) as gold_form,
+        first_char,
+        last_char
+    from (select *, string_split(gold_tokens, chr(10)) as forms from token_link)
 )
 
-select
-    $corpus as corpus,
-    $run as run,
-    staged.ordinal as system_ordinal,
-    staged.position,
-    staged.form,
-    links.sentence_id,
-    links.gold_position,
-    gold.form as gold_form,
-    links.first_char,
-    links.last_char
-from staged_token as staged
-semi join paired using (ordinal)
-left join links on staged.ordinal = links.system_ordinal and staged.position = links.position
-left join (from token where corpus = $corpus) as gold
-    on links.sentence_id = gold.sentence_id and links.gold_position = gold.position
+select $corpus as corpus, $run as run, * rename (ordinal as system_ordinal)
+from staged_token
+left join links using (ordinal, position)
+where ordinal between $first and $last and ordinal in (select ordinal from paired where ordinal >= $first)

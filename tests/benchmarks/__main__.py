@@ -8,9 +8,15 @@ from pathlib import Path
 
 from geniagr_db import Result, folders
 from geniagr_db.rendering import render
-from tests.benchmarks import features, loading, scoring
+from tests.benchmarks import features, loading, scoring, studies
 
-SUITES = {"scoring": scoring.rows, "loading": loading.rows, "features": features.rows, "conllu": loading.conllu_rows}
+SUITES = {
+    "scoring": scoring.rows,
+    "studies": studies.rows,
+    "loading": loading.rows,
+    "features": features.rows,
+    "conllu": loading.conllu_rows,
+}
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("suites", nargs="*", help=f"any of: {', '.join(SUITES)}; the default is all")
