@@ -63,6 +63,10 @@ class Database(
         self._progress = progress or Progress()
         self._session: Session = upgrade.open_current(file, read_only and file is not None, [Path(p) for p in allow])
 
+    def interrupt(self) -> None:
+        """Stop the running statement. Unlike the other methods, this one is for calling from another thread."""
+        self._session.connection.interrupt()
+
     def close(self) -> None:
         """Release the file. Leaving a `with` block does the same."""
         self._session.close()

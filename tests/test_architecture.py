@@ -42,7 +42,7 @@ def test_imports_go_one_way():
 
 def test_only_the_store_and_its_users_know_duckdb():
     knowing = {part for part, module in imports() if module[0] == "duckdb"}
-    assert all(LAYER["store"] <= LAYER[part] <= LAYER["api"] for part in knowing), knowing
+    assert all(LAYER["store"] <= LAYER[part] <= LAYER["database"] for part in knowing), knowing
 
 
 def test_the_command_line_uses_the_public_api():

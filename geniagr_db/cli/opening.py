@@ -1,5 +1,8 @@
 """Opens the database for a command."""
 
+import signal
+import socket
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,7 +28,8 @@ def opened(db: Path | None, *, write: bool = False, allow: Iterable[Path] = ()) 
     try:
         with Progress() as progress, Database(db, read_only=not write, allow=allow, progress=progress) as database:
             try:
-                yield database
+                with _stoppable(database):
+                    yield database
             except BaseException:
                 # Another command may have made the file first, so it goes only if it is empty.
                 if db and is_new and not database.listing("corpora"):
@@ -40,3 +44,25 @@ def opened(db: Path | None, *, write: bool = False, allow: Iterable[Path] = ()) 
         raise
     if write and db and (log := Path(f"{db}.wal")).exists():
         tell(f"Warning: the change is safe in {log}, but could not be merged into {db}. Free some disk, and keep both.")
+
+
+@contextmanager
+def _stoppable(database: "Database") -> Iterator[None]:
+    """Passes Ctrl-C on at once. Python's own handler cannot run while DuckDB waits for a long task."""
+    heard, told = socket.socketpair()
+
+    def listen() -> None:
+        while heard.recv(1):
+            database.interrupt()
+
+    told.setblocking(False)
+    previous = signal.set_wakeup_fd(told.fileno())
+    listener = threading.Thread(target=listen)
+    listener.start()
+    try:
+        yield
+    finally:
+        signal.set_wakeup_fd(previous)
+        told.close()
+        listener.join()
+        heard.close()

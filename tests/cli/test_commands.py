@@ -2,9 +2,12 @@
 
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
+import threading
+from contextlib import suppress
 
 from geniagr_db import __version__
 
@@ -79,9 +82,22 @@ def test_ctrl_c_stops_a_query_without_a_traceback(cli, write, tmp_path):
     cli("load", "corpus", "c", write("gold", GOLD))
     endless = [sys.executable, "-m", "geniagr_db", "query", "select sum(hash(range)) from range(1_000_000_000_000)"]
     screen, terminal = pty.openpty()
-    with subprocess.Popen(endless, stderr=terminal, cwd=tmp_path, env=os.environ | {"TERM": "xterm"}) as process:
-        while b"0:00:01" not in os.read(screen, 4096):
-            pass
+    # A test run in the background inherits an ignored SIGINT.
+    options = {
+        "env": os.environ | {"TERM": "xterm"},
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    }
+    with subprocess.Popen(endless, stderr=terminal, cwd=tmp_path, **options) as process:
+        os.close(terminal)
+        watchdog = threading.Timer(60, process.kill)
+        watchdog.start()
+        shown = b""
+        while not re.search(rb"0:00:0[1-9]", shown):
+            shown += os.read(screen, 4096)
         process.send_signal(signal.SIGINT)
-    assert process.returncode == 130
-    assert b"Traceback" not in os.read(screen, 1 << 16)
+        with suppress(OSError):  # Linux ends a terminal's output with an error.
+            while more := os.read(screen, 4096):
+                shown += more
+    watchdog.cancel()
+    os.close(screen)
+    assert (process.returncode, b"Traceback" in shown) == (130, False)
