@@ -20,8 +20,8 @@ from geniagr_db.api.reporting import Reporting
 from geniagr_db.api.scoring import Scoring
 from geniagr_db.api.showing import Showing
 from geniagr_db.api.writing import Writing
+from geniagr_db.files.source import PathLike
 from geniagr_db.progress import Progress
-from geniagr_db.reading.source import PathLike
 from geniagr_db.store import upgrade
 from geniagr_db.store.session import Session
 

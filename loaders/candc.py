@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from geniagr_db import limits
-from geniagr_db.reading.lemmas import placed_words
-from geniagr_db.reading.relations import is_comment, notation_in, read_relations
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.words import Notation, undo_penn_escapes
+from geniagr_db.files.source import Source
+from geniagr_db.notation.lemmas import placed_words
+from geniagr_db.notation.relations import is_comment, notation_in, read_relations
+from geniagr_db.notation.words import Notation, undo_penn_escapes
 from geniagr_db.records import RelationLines, Sentence
 
 NAME = "candc"

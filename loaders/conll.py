@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from geniagr_db import limits
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.tree_problems import tree_problems
-from geniagr_db.reading.words import undo_penn_escapes
+from geniagr_db.files.source import Source
+from geniagr_db.notation.words import undo_penn_escapes
 from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
+
+from .shared.tree_problems import tree_problems
 
 NAME = "conll"
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db.reading.arc_lines import ArcLine, blocks
-from geniagr_db.reading.source import Source
+from geniagr_db.files.source import Source
 from geniagr_db.records import Arc, Node, Problem, Sentence
+
+from .shared.arc_lines import ArcLine, blocks
 
 NAME = "enju"
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db.reading import xml
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.words import undo_penn_escapes
+from geniagr_db.files import xml
+from geniagr_db.files.source import Source
+from geniagr_db.notation.words import undo_penn_escapes
 from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
 
 NAME = "enju-xml"

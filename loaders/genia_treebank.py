@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
-from geniagr_db.reading import xml
-from geniagr_db.reading.source import Source
+from geniagr_db.files import xml
+from geniagr_db.files.source import Source
 from geniagr_db.records import Sentence
-from geniagr_db.trees.builder import TreeBuilder
+
+from .trees.builder import TreeBuilder
 
 NAME = "genia-treebank"
 

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db.reading import xml
-from geniagr_db.reading.annotation import document_of, read_span
-from geniagr_db.reading.relations import (
+from geniagr_db.files import xml
+from geniagr_db.files.source import Source
+from geniagr_db.notation.annotation import document_of, read_span
+from geniagr_db.notation.relations import (
     RelationError,
     pack,
     read_relations,
     relation_from_attributes,
     written_words,
 )
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.words import Notation, is_reference, notation_beside, read_word, split_tokens
+from geniagr_db.notation.words import Notation, is_reference, notation_beside, read_word, split_tokens
 from geniagr_db.records import Note, RelationLines, Sentence, Term, Word
 
 NAME = "gr-xml"

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db.reading.lemmas import as_tokens, has_affixes, placed_words
-from geniagr_db.reading.lisp import in_plain_notation
-from geniagr_db.reading.relations import notation_in, read_relations, written_words
-from geniagr_db.reading.sections import sections
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.words import Notation
+from geniagr_db.files.source import Source
+from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words
+from geniagr_db.notation.relations import notation_in, read_relations, written_words
+from geniagr_db.notation.words import Notation
 from geniagr_db.records import Sentence
+
+from .shared.lisp import in_plain_notation
+from .shared.sections import sections
 
 NAME = "gr"
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from geniagr_db import limits
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.words import undo_penn_escapes
+from geniagr_db.files.source import Source
+from geniagr_db.notation.words import undo_penn_escapes
 from geniagr_db.records import Problem, Sentence
-from geniagr_db.trees.builder import ROOTS, TreeBuilder
+
+from .trees.builder import ROOTS, TreeBuilder
 
 NAME = "penn"
 

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db.reading.lemmas import as_tokens, has_affixes, placed_words, respelt, surface_forms
-from geniagr_db.reading.lisp import SYMBOL, in_plain_notation, unquoted
-from geniagr_db.reading.relations import WEIGHT_THRESHOLD, is_comment, read_relations
-from geniagr_db.reading.sections import sections
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.words import Notation, undo_penn_escapes
+from geniagr_db.files.source import Source
+from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words, respelt, surface_forms
+from geniagr_db.notation.relations import WEIGHT_THRESHOLD, is_comment, read_relations
+from geniagr_db.notation.words import Notation, undo_penn_escapes
 from geniagr_db.records import Sentence
 from geniagr_db.scheme import SLOTS
+
+from .shared.lisp import SYMBOL, in_plain_notation, unquoted
+from .shared.sections import sections
 
 NAME = "rasp"
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from geniagr_db import limits
-from geniagr_db.reading import xml
-from geniagr_db.reading.lemmas import as_tokens
-from geniagr_db.reading.relations import WEIGHT_THRESHOLD, RelationError, pack, relation_from_attributes
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.words import Notation, read_word, undo_penn_escapes
+from geniagr_db.files import xml
+from geniagr_db.files.source import Source
+from geniagr_db.notation.lemmas import as_tokens
+from geniagr_db.notation.relations import WEIGHT_THRESHOLD, RelationError, pack, relation_from_attributes
+from geniagr_db.notation.words import Notation, read_word, undo_penn_escapes
 from geniagr_db.records import Sentence, Word
 
 NAME = "rasp-xml"

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db.reading.arc_lines import ArcLine, blocks
-from geniagr_db.reading.collapsed import is_collapsed, restore_words
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.tree_problems import tree_problems
+from geniagr_db.files.source import Source
 from geniagr_db.records import Arc, Node, Problem, Sentence
+
+from .shared.arc_lines import ArcLine, blocks
+from .shared.collapsed import is_collapsed, restore_words
+from .shared.tree_problems import tree_problems
 
 NAME = "stanford"
 

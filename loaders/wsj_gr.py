@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 
 from geniagr_db import limits
-from geniagr_db.reading.annotation import document_of, read_span
-from geniagr_db.reading.relations import is_comment, read_relations, written_words
-from geniagr_db.reading.sections import sections
-from geniagr_db.reading.source import Source
-from geniagr_db.reading.tokeniser import tokenise
-from geniagr_db.reading.words import Notation, is_escaping, notation_beside, split_tokens, unescape
+from geniagr_db.files.source import Source
+from geniagr_db.notation.annotation import document_of, read_span
+from geniagr_db.notation.relations import is_comment, read_relations, written_words
+from geniagr_db.notation.tokeniser import tokenise
+from geniagr_db.notation.words import Notation, is_escaping, notation_beside, split_tokens, unescape
 from geniagr_db.records import Note, Sentence, Term
 from geniagr_db.scheme import SLOTS
+
+from .shared.sections import sections
 
 NAME = "wsj-gr"
 

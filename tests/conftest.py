@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from geniagr_db import Database
-from geniagr_db.reading.formats import Input
+from geniagr_db.ingest.formats import Input
 
 settings.register_profile(
     "seeded",

@@ -3,8 +3,8 @@
 import io
 
 from geniagr_db.errors import InputError
-from geniagr_db.reading.formats import loaders, recognise
-from geniagr_db.reading.source import Source
+from geniagr_db.files.source import Source
+from geniagr_db.ingest.formats import loaders, recognise
 from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD
 
 SAMPLES = {

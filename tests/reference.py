@@ -46,7 +46,9 @@ def schema(database):
     yield "## Views"
     entries = sorted(catalogue.entries().values(), key=lambda entry: entry.path)
     for entry in entries:
-        if entry.kind == "view" and (entry.path.startswith(("views/", "scheme/")) or entry.name == "finding"):
+        if entry.kind == "view" and (
+            entry.path.startswith(("patterns/", "status/", "scheme/")) or entry.name == "finding"
+        ):
             yield described(database, entry.name, entry.name, entry.description)
     yield "## Macros for a run"
     for entry in entries:

@@ -4,18 +4,18 @@ import ast
 import re
 from pathlib import Path
 
-from geniagr_db.reading.formats import loaders
+from geniagr_db.ingest.formats import loaders
 
 ROOT = Path(__file__).parent.parent
 
 # A part may import from its own layer and those before it.
 LAYERS = [
     {"errors", "limits", "folders", "settings", "records", "scheme", "progress", "quoting"},
-    {"reading", "trees", "alignment"},
+    {"files", "notation", "alignment"},
     {"loaders"},
     {"catalogue", "result", "rendering", "latex"},
-    {"store"},
-    {"genia", "writers", "parquet", "saved_queries", "visual"},
+    {"store", "ingest"},
+    {"writers", "parquet", "saved_queries", "visual"},
     {"api"},
     {"database"},
     {"sample"},
@@ -26,10 +26,10 @@ LAYER = {part: number for number, parts in enumerate(LAYERS) for part in parts}
 
 def imports():
     """Each source file's part, with each module that it imports."""
-    for file in [*ROOT.glob("geniagr_db/**/*.py"), *ROOT.glob("loaders/*.py")]:
+    for file in [*ROOT.glob("geniagr_db/**/*.py"), *ROOT.glob("loaders/**/*.py")]:
         part = file.relative_to(ROOT).as_posix().removeprefix("geniagr_db/").split("/")[0].removesuffix(".py")
         for node in ast.walk(ast.parse(file.read_text("utf-8"))) if not part.startswith("__") else ():
-            if isinstance(node, ast.ImportFrom):
+            if isinstance(node, ast.ImportFrom) and not node.level:
                 yield from ((part, f"{node.module}.{name.name}".split(".")) for name in node.names)
             elif isinstance(node, ast.Import):
                 yield from ((part, name.name.split(".")) for name in node.names)
@@ -57,5 +57,5 @@ def test_scoring_names_no_format():
 
 def test_no_pattern_repeats_a_group_possessively():
     """Python before 3.11.5, as in Debian 12, matches these wrongly. An atomic group does the same job."""
-    sources = [*ROOT.glob("geniagr_db/**/*.py"), *ROOT.glob("loaders/*.py")]
+    sources = [*ROOT.glob("geniagr_db/**/*.py"), *ROOT.glob("loaders/**/*.py")]
     assert [file.name for file in sources if re.search(r"(?<!\\)\)[*+?]\+", file.read_text("utf-8"))] == []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from geniagr_db.reading.words import undo_penn_escapes
+from geniagr_db.notation.words import undo_penn_escapes
 
 _QUOTES = str.maketrans("“”„‘’`", "\"\"\"'''", " _\xa0")
 _PUNCTUATION = frozenset(".,;:!?\"'()[]")

@@ -46,7 +46,7 @@ class Checking(Base):
         """
         steps = []
         for entry in catalogue.in_order(["finding"]):
-            if entry.kind != "view" or not entry.path.startswith(("checking/", catalogue.CHECKS)):
+            if entry.kind != "view" or not entry.path.startswith(catalogue.CHECKS):
                 self._session.define(entry.name)
             elif entry.name.startswith("checked_"):
                 wanted = "corpus in $corpora and run is not distinct from $run"

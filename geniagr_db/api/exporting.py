@@ -9,7 +9,7 @@ from geniagr_db.api.base import Names, listed
 from geniagr_db.api.checking import Checking
 from geniagr_db.api.querying import Querying, explaining_sql_errors
 from geniagr_db.errors import InputError, require_known
-from geniagr_db.reading.source import PathLike
+from geniagr_db.files.source import PathLike
 from geniagr_db.result import Result
 from geniagr_db.store.session import Parameters
 

@@ -6,7 +6,7 @@ from geniagr_db import catalogue
 from geniagr_db.api.base import Base
 from geniagr_db.catalogue.tables import tables
 from geniagr_db.errors import require_known
-from geniagr_db.reading.formats import loaders
+from geniagr_db.ingest.formats import loaders
 from geniagr_db.result import Result
 from geniagr_db.saved_queries import saved_queries
 from geniagr_db.settings import Listable

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from geniagr_db.api.base import Base
 from geniagr_db.errors import InputError
-from geniagr_db.reading.formats import Input
-from geniagr_db.reading.source import PathLike, Paths
+from geniagr_db.files.source import PathLike, Paths
+from geniagr_db.ingest import loading
+from geniagr_db.ingest.formats import Input
+from geniagr_db.ingest.memory import load_within_memory
 from geniagr_db.records import Sentence
 from geniagr_db.rendering import printable
-from geniagr_db.store import loading
-from geniagr_db.store.memory import load_within_memory
 
 
 class Loading(Base):
@@ -32,7 +32,7 @@ class Loading(Base):
             if replace:
                 loading.delete(self._session, name, None)
             if terms is not None:
-                from geniagr_db.genia.terms import with_terms
+                from geniagr_db.ingest.terms import with_terms
 
                 sentences = with_terms(sentences, terms, self._session, name)
             loading.store_corpus(self._session, name, source, sentences)
@@ -118,7 +118,7 @@ class Loading(Base):
             if tokens is None:
                 store(source, source)
             else:
-                from geniagr_db.reading.token_file import with_tokens
+                from geniagr_db.ingest.token_file import with_tokens
 
                 store(source, with_tokens(source, tokens))
 

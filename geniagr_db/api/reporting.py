@@ -8,7 +8,7 @@ from geniagr_db.api.comparing import Comparing
 from geniagr_db.api.scoring import Scoring
 from geniagr_db.api.showing import Showing
 from geniagr_db.errors import InputError
-from geniagr_db.reading.source import PathLike
+from geniagr_db.files.source import PathLike
 from geniagr_db.settings import RESAMPLES, SEED, SENTENCES_DRAWN, Slots, TermMatch
 
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ class Reporting(Showing, Comparing, Checking, Scoring):
         Its figures cover every sentence, and its browser the first `sentences` of each corpus.
         A `remark` is printed under the heading.
         """
+        from geniagr_db.files.whole_file import whole
         from geniagr_db.visual import report
-        from geniagr_db.writers.whole_file import whole
 
         settings = self._settings(scheme, slots, term_match)
         if sentences < 0:

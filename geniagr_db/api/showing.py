@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from geniagr_db.api.base import Names, listed
 from geniagr_db.api.scoring import Scoring
 from geniagr_db.errors import InputError, suggestion
-from geniagr_db.reading.source import PathLike
+from geniagr_db.files.source import PathLike
 from geniagr_db.result import Result
 from geniagr_db.settings import FIGURE_WIDTH, Slots, TermMatch
 
@@ -74,8 +74,8 @@ class Showing(Scoring):
 
         A sentence that is wider than `width` pixels is broken into lines, unless that is 0.
         """
+        from geniagr_db.files.whole_file import whole
         from geniagr_db.visual import figure
-        from geniagr_db.writers.whole_file import whole
 
         if width < 0:
             raise InputError(f"The width must be 0 or more, not {width}.")

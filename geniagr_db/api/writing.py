@@ -6,7 +6,7 @@ from importlib import import_module
 
 from geniagr_db.api.base import Base
 from geniagr_db.errors import require_known
-from geniagr_db.reading.source import PathLike
+from geniagr_db.files.source import PathLike
 from geniagr_db.settings import WrittenFormat
 
 _WRITERS = {"gr-xml": "gr_xml", "wsj-gr": "wsj_gr", "gr": "numbered_gr"}
@@ -26,8 +26,8 @@ class Writing(Base):
 
         Returns what had to be simplified, with counts. The file is written whole or not at all.
         """
+        from geniagr_db.files.whole_file import whole
         from geniagr_db.writers.stored import certain_losses, heading_of, stored_sentences
-        from geniagr_db.writers.whole_file import whole
 
         writer = import_module(f"geniagr_db.writers.{_WRITERS[require_known('format', output_format, _WRITERS)]}")
         corpus = self._corpus(corpus) if run is None else self._run(run, corpus)[0]

@@ -23,7 +23,7 @@ def paths() -> dict[str, str]:
     for file in sorted(SQL.rglob("*.sql")):
         path = file.relative_to(SQL).as_posix()
         if file.name != "tables.sql" and not path.startswith(_STATEMENT_FOLDERS):
-            name = f"check_{file.stem}" if path.startswith(CHECKS) else file.stem
+            name = f"check_{file.stem}" if file.parent == SQL / CHECKS else file.stem
             if name in found:
                 raise ValueError(f"{path} and {found[name]} have the same name.")
             found[name] = path

@@ -36,7 +36,7 @@ def sql_in(argument: str) -> str:
 
 
 def _text_of(path: Path | str) -> str:
-    from geniagr_db.reading.source import open_source
+    from geniagr_db.files.source import open_source
 
     with open_source(path) as source:
         return "\n".join(line for _, line in source.lines())

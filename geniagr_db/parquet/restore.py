@@ -8,11 +8,11 @@ import duckdb
 
 from geniagr_db.catalogue.tables import tables
 from geniagr_db.errors import InputError
+from geniagr_db.ingest import loading
 from geniagr_db.parquet import manifest
 from geniagr_db.parquet.manifest import File
 from geniagr_db.parquet.tables import user_tables
 from geniagr_db.quoting import literal, quoted
-from geniagr_db.store import loading
 from geniagr_db.store.schema import FORMAT_VERSION
 from geniagr_db.store.session import Session
 

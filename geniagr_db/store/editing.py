@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from geniagr_db.catalogue.tables import tables
 from geniagr_db.errors import InputError
-from geniagr_db.store import loading, schema
+from geniagr_db.ingest import loading
+from geniagr_db.store import schema
 from geniagr_db.store.session import SEARCH_PATH, Session
 
 

@@ -5,7 +5,8 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from geniagr_db.errors import InputError
-from geniagr_db.store import conversion, loading, schema
+from geniagr_db.ingest import conversion, loading
+from geniagr_db.store import schema
 from geniagr_db.store.session import Session
 
 

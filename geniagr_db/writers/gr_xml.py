@@ -6,10 +6,10 @@ from typing import TextIO
 from lxml import etree
 
 from geniagr_db.errors import InputError
-from geniagr_db.reading.annotation import document_of
-from geniagr_db.reading.relations import written_words
-from geniagr_db.reading.words import Notation, notation_beside
-from geniagr_db.reading.xml import Element
+from geniagr_db.files.xml import Element
+from geniagr_db.notation.annotation import document_of
+from geniagr_db.notation.relations import written_words
+from geniagr_db.notation.words import Notation, notation_beside
 from geniagr_db.writers.losses import Losses
 from geniagr_db.writers.notation import (
     phrase_text,

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from geniagr_db.reading.lemmas import AFFIX
-from geniagr_db.reading.words import PENN_ESCAPES, is_reference
+from geniagr_db.notation.lemmas import AFFIX
+from geniagr_db.notation.words import PENN_ESCAPES, is_reference
 from geniagr_db.records import Relation, Term, Word
 from geniagr_db.scheme import SLOTS, SUBTYPES
 from geniagr_db.writers.losses import Loss, Losses

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import TextIO
 
-from geniagr_db.reading.relations import NOTATION_SAMPLE, notation_in
-from geniagr_db.reading.words import Notation
+from geniagr_db.notation.relations import NOTATION_SAMPLE, notation_in
+from geniagr_db.notation.words import Notation
 from geniagr_db.records import Relation, Word
 from geniagr_db.writers.losses import Loss, Losses
 from geniagr_db.writers.notation import positions_in, relation_lines, with_words, without_extensions, without_positions

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from geniagr_db.errors import InputError, suggestion
 from geniagr_db.folders import SQL
-from geniagr_db.reading.lemmas import as_tokens
+from geniagr_db.notation.lemmas import as_tokens
 from geniagr_db.records import Note, Relation, Term, Word
 from geniagr_db.scheme import SLOTS
 from geniagr_db.store.session import Session

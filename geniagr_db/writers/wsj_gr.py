@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
-from geniagr_db.reading.annotation import document_of
-from geniagr_db.reading.relations import written_words
-from geniagr_db.reading.tokeniser import tokenise
-from geniagr_db.reading.words import Notation, notation_beside, unescape
+from geniagr_db.notation.annotation import document_of
+from geniagr_db.notation.relations import written_words
+from geniagr_db.notation.tokeniser import tokenise
+from geniagr_db.notation.words import Notation, notation_beside, unescape
 from geniagr_db.records import Term
 from geniagr_db.writers.losses import Loss, Losses
 from geniagr_db.writers.notation import (

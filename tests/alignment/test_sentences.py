@@ -6,7 +6,7 @@ import pytest
 
 from geniagr_db import InputError
 from geniagr_db.alignment.sentences import Side, pair_sentences
-from geniagr_db.store import text_alignment
+from geniagr_db.ingest import text_alignment
 
 GOLD = [
     "Resting cells lack the receptor .",

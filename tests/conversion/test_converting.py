@@ -5,7 +5,7 @@ import random
 from conversion.parses import conll, expected, relations
 
 from geniagr_db import Database
-from geniagr_db.store import conversion
+from geniagr_db.ingest import conversion
 
 HUNT = "Owls/NNS/2/nsubj hunt/VBP/0/root mice/NNS/2/obj"
 ODD_LABEL = "Bats/NNS/2/nsubj chase/VBP/0/root moths/NNS/2/victim"

@@ -8,7 +8,7 @@ import pytest
 from gr_samples import SAMPLES, read
 
 from geniagr_db import InputError
-from geniagr_db.reading.formats import loaders
+from geniagr_db.ingest.formats import loaders
 from geniagr_db.records import Sentence
 
 ROUNDS = int(os.environ.get("GENIAGR_FUZZ_ROUNDS", "400"))

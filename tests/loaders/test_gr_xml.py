@@ -4,7 +4,7 @@ import pytest
 from gr_samples import lines_of, read, shown, source_of
 
 from geniagr_db import InputError, limits
-from geniagr_db.reading import xml
+from geniagr_db.files import xml
 from geniagr_db.records import Note, Term
 
 

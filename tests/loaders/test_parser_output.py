@@ -4,8 +4,8 @@ import pytest
 from gr_samples import read, relations, shown
 
 from geniagr_db import InputError
-from geniagr_db.reading.formats import Input
-from geniagr_db.reading.token_file import with_tokens
+from geniagr_db.ingest.formats import Input
+from geniagr_db.ingest.token_file import with_tokens
 
 TOKENS = "(|a| |b|) 2 ; (-1.5 -2.5)\n"
 FIRST, SECOND = "(|det| |b:2_NN1| |a:1_AT|)\n", "(|dobj| |a:1_VV0| |b:2_NN1|)\n"

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from geniagr_db import InputError
-from geniagr_db.reading.relations import _read_any, _tidy, read_relations
-from geniagr_db.reading.words import Notation
+from geniagr_db.notation.relations import _read_any, _tidy, read_relations
+from geniagr_db.notation.words import Notation
 from geniagr_db.scheme import SLOTS
 
 PLAIN, COLON, FROM_ZERO = "(det dog the)\n" * 3, "(det dog:2 the:1)\n" * 3, "(det dog_1 the_0)\n" * 3

@@ -10,7 +10,7 @@ import pytest
 from gr_samples import RELATIONS, SAMPLES, lines_of, read, relations, shown
 
 from geniagr_db import InputError, limits
-from geniagr_db.reading.formats import Input
+from geniagr_db.ingest.formats import Input
 
 NAMES = r"\b(?:ncsubj|ncmod|dobj|sentence_form|sentence|rasp|gr-list|lemma-list|lemma|id|gr|type|head|dep|wnum)\b"
 VARIATIONS = {

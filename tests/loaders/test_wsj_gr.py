@@ -2,7 +2,7 @@ import pytest
 from gr_samples import read, shown
 
 from geniagr_db import InputError
-from geniagr_db.reading.formats import Input
+from geniagr_db.ingest.formats import Input
 from geniagr_db.records import Note, Term
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from geniagr_db import Database
-from geniagr_db.reading.formats import Input
+from geniagr_db.ingest.formats import Input
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from geniagr_db import InputError
-from geniagr_db.reading.formats import Input
+from geniagr_db.ingest.formats import Input
 
 SAMPLES = {
     "penn": "(ROOT (S (NP-SBJ-1 (NNS Cafés))\n  (VP (VBP open) (CC and) (VBP 閉) (NP (-NONE- *-1)))))\n",

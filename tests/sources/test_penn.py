@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from geniagr_db import InputError, limits
-from geniagr_db.reading.formats import Input
+from geniagr_db.ingest.formats import Input
 
 HE = "(NP (PRP he))"
 CASES = {

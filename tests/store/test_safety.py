@@ -12,7 +12,7 @@ import duckdb
 import pytest
 
 from geniagr_db import Database, InputError
-from geniagr_db.store import memory
+from geniagr_db.ingest import memory
 
 
 def corpus_text(sentences, extra=""):

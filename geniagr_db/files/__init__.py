@@ -1,0 +1,1 @@
+"""Opening files to read, and writing them whole."""

@@ -1,0 +1,1 @@
+"""Takes records into the tables: staging, converting, aligning and attaching terms."""

@@ -1,0 +1,88 @@
+"""Finds the loaders, picks one for each file, and reads sentences within the limits."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from importlib import import_module
+from typing import Protocol
+
+from geniagr_db import limits
+from geniagr_db.errors import InputError, require_known
+from geniagr_db.files.source import Paths, Source, files_in, open_source
+from geniagr_db.folders import LOADERS
+from geniagr_db.ingest.mistaken import naming_likelier_format, what_else
+from geniagr_db.records import Sentence, relation_count
+
+
+class Loader(Protocol):
+    """A module of the `loaders` package."""
+
+    NAME: str
+
+    def evidence(self, head: str) -> int: ...
+
+    def read(self, source: Source) -> Iterator[Sentence]: ...
+
+
+@cache
+def loaders() -> dict[str, Loader]:
+    modules = [import_module(f"geniagr_db.loaders.{file.stem}") for file in sorted(LOADERS.glob("[!_]*.py"))]
+    return {module.NAME: module for module in modules}
+
+
+def recognise(source: Source) -> Loader:
+    best = max(loaders().values(), key=lambda loader: loader.evidence(source.head))
+    if best.evidence(source.head):
+        return best
+    if remedy := what_else(source):
+        raise InputError(f"{source.name}: the file has no relations to read. {remedy}")
+    next(source.chunks(), None)  # If the cause is the encoding or an endless line, this says so.
+    if not source.head.strip():
+        raise InputError(f"{source.name}: the file is empty. Check that the program that wrote it finished.")
+    raise source.error(
+        1,
+        f"the format is not recognised. If it is one of these, name it with --input-format: {', '.join(loaders())}.",
+    )
+
+
+class Input:
+    """The sentences of some files, read as they are iterated."""
+
+    def __init__(
+        self, paths: Paths, input_format: str | None = None, advance: Callable[[int], None] | None = None
+    ) -> None:
+        self.files = files_in(paths)
+        self.formats: dict[str, Loader] = {}
+        """The formats met so far."""
+        self._loader = loaders()[require_known("format", input_format, loaders())] if input_format else None
+        self._advance = advance
+
+    def __iter__(self) -> Iterator[Sentence]:
+        for file in self.files:
+            with open_source(file, self._advance) as source:
+                loader = self._loader or recognise(source)
+                self.formats[loader.NAME] = loader
+                with naming_likelier_format(source, loader, loaders()):
+                    yield from _read(source, loader)
+
+
+def _read(source: Source, loader: Loader) -> Iterator[Sentence]:
+    sentence = None
+    for sentence in loader.read(source):
+        check_size(sentence)
+        yield sentence
+    if sentence is None and not source.errors:
+        raise source.error(1, f"no sentence was found, reading it as {loader.NAME}. Check the format.")
+
+
+def check_size(sentence: Sentence) -> None:
+    arcs = len(sentence.parse.arcs) // 2 if sentence.parse else 0
+    if len(sentence.tokens) > limits.SENTENCE_TOKENS:
+        excess = f"{limits.SENTENCE_TOKENS:,} tokens"
+    elif max(relation_count(sentence.relations), arcs, len(sentence.terms)) > limits.SENTENCE_RELATIONS:
+        excess = f"{limits.SENTENCE_RELATIONS:,} relations or terms"
+    else:
+        return
+    raise InputError(
+        f"{sentence.file}:{sentence.line}: the sentence has more than the limit of {excess}. "
+        "Check that the file marks where its sentences end."
+    )

@@ -1,0 +1,114 @@
+"""Stores corpora and runs, keeps runs aligned and converted, and removes them. Callers hold a transaction."""
+
+from collections.abc import Iterable
+
+from geniagr_db.catalogue.tables import tables
+from geniagr_db.errors import InputError
+from geniagr_db.ingest import conversion, pairing
+from geniagr_db.ingest.formats import Input
+from geniagr_db.ingest.memory import run_step_as_written
+from geniagr_db.ingest.staging import clear_stage, stage
+from geniagr_db.records import Sentence
+from geniagr_db.store.session import Session
+
+
+def store_corpus(session: Session, corpus: str, source: Input, sentences: Iterable[Sentence]) -> None:
+    is_converted = _stage(session, source, sentences, corpus, None)
+    session.run_step("corpus_sentences", corpus=corpus, is_converted=is_converted)
+    for layer in ("tokens", "terms", "notes"):
+        session.run_step(f"corpus_{layer}", corpus=corpus)
+    run_step_as_written(session, "corpus_relations", corpus=corpus)
+    session.run_step("tokens_from_relations", corpus=corpus)
+    session.execute(
+        "insert into corpus select ?, ?, ?, bool_or(is_lemmatised) from staged_sentence",
+        [corpus, ", ".join(source.formats), conversion.conversion_version() if is_converted else None],
+    )
+    clear_stage(session)
+
+
+def store_run(session: Session, corpus: str, run: str, source: Input, sentences: Iterable[Sentence]) -> None:
+    is_converted = _stage(session, source, sentences, corpus, run)
+    _store_staged_run(session, corpus, run)
+    is_raw = any(getattr(loader, "RAW", False) for loader in source.formats.values())
+    version = conversion.conversion_version() if is_converted else None
+    session.append("run", [(corpus, run, ", ".join(source.formats), version, is_raw)])
+
+
+def run_names(session: Session, corpus: str) -> list[str]:
+    return session.values("select run from run where corpus = ? order by run", [corpus])
+
+
+def realign_runs(session: Session, corpus: str) -> None:
+    for run in run_names(session, corpus):
+        try:
+            refresh_run(session, corpus, run)
+        except InputError as error:
+            raise InputError(
+                f"Corpus '{corpus}' is left as it was, because its run '{run}' would no longer fit it. "
+                f"Drop the run first, or load the new corpus under another name.\n{error}"
+            ) from error
+
+
+def refresh_run(session: Session, corpus: str, run: str, *, reconvert: bool = False) -> None:
+    """Align a stored run with its corpus as that now is, and perhaps convert it again."""
+    stage(session, [], corpus, run)
+    session.run_step("restage_sentences", corpus=corpus, run=run)
+    if reconvert:
+        conversion.convert(session, corpus, run)
+        session.execute(
+            "update run set conversion_version = ? where corpus = ? and run = ?",
+            [conversion.conversion_version(), corpus, run],
+        )
+    else:
+        session.run_step("restage_relations", corpus=corpus, run=run)
+    _delete(session, ("system_sentence", "system_token", "system_output"), corpus, run)
+    session.run_step("resolve_words")
+    _store_staged_run(session, corpus, run)
+
+
+def delete(session: Session, corpus: str, run: str | None) -> None:
+    """Delete a run's rows or, given no run, those of the corpus itself."""
+    owned = [table.name for table in tables().values() if ("run" if run else "corpus") in table.columns]
+    _delete(session, owned, corpus, run)
+
+
+def _delete(session: Session, names: Iterable[str], corpus: str, run: str | None) -> None:
+    for name in names:
+        owner = "run" if "run" in tables()[name].columns else "null"
+        session.connection.execute(
+            f"delete from {name} where corpus = ? and {owner} is not distinct from ?", [corpus, run]
+        )
+
+
+def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpus: str, run: str | None) -> bool:
+    """Stage sentences and define `resolved_relation`. Returns whether they needed converting."""
+    is_converted = stage(session, sentences, corpus, run)
+    if repeats := session.run_step("repeated_ids", is_corpus=run is None):
+        lines = [
+            f"{row['file']}:{row['line']}: sentence id {row['name']} is repeated; "
+            f"it was first used at {row['first_file']}:{row['first_line']}."
+            for row in repeats
+        ]
+        raise InputError(
+            "\n".join([*lines, "Give each sentence its own id. If files were joined, renumber the later ones."])
+        )
+    if is_converted and session.values("from staged_lines limit 1"):
+        raise InputError(
+            f"The files mix GRs with parses that need converting ({', '.join(source.formats)}). Load them separately."
+        )
+    if is_converted:
+        conversion.convert(session, corpus, run)
+    else:
+        session.run_step("unpack_relations")
+    session.run_step("resolve_words")
+    return is_converted
+
+
+def _store_staged_run(session: Session, corpus: str, run: str) -> None:
+    by_text = pairing.pair(session, corpus, run)
+    session.run_step("run_sentences", corpus=corpus, run=run)
+    run_step_as_written(session, "run_relations", corpus=corpus, run=run)
+    clear_stage(session)
+    if not by_text:
+        pairing.check_shared_words(session, corpus, run)
+        session.run_step("place_by_agreement", corpus=corpus, run=run)

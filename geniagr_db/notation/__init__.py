@@ -1,0 +1,1 @@
+"""GR words and relations, as files write them."""

@@ -1,1 +1,0 @@
-"""Turns phrase-structure trees into head-marked arcs. SQL gives the arcs their dependency labels."""

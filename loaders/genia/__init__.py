@@ -1,0 +1,15 @@
+"""Readers of the layers that go with GENIA's text: its terms, and PubMed's records."""
+
+from .pubmed import Document, read_documents
+from .term_files import Abstract, MarkedSentence, MarkedTerm, characters_of, read_abstracts, words_of
+
+__all__ = [
+    "Abstract",
+    "Document",
+    "MarkedSentence",
+    "MarkedTerm",
+    "characters_of",
+    "read_abstracts",
+    "read_documents",
+    "words_of",
+]
