@@ -1,25 +1,27 @@
 """The public API."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
 from pathlib import Path
-from typing import Self
+from typing import Concatenate, ParamSpec, Self, TypeVar
 
 import duckdb
 
-from geniagr_db.api.analysis import Analysis
-from geniagr_db.api.checking import Checking
-from geniagr_db.api.comparing import Comparing
-from geniagr_db.api.diffing import Diffing
-from geniagr_db.api.documents import Documents
-from geniagr_db.api.domains import Domains
-from geniagr_db.api.exporting import Exporting
-from geniagr_db.api.listing import Listing
-from geniagr_db.api.loading import Loading
-from geniagr_db.api.querying import Querying
-from geniagr_db.api.reporting import Reporting
-from geniagr_db.api.scoring import Scoring
-from geniagr_db.api.showing import Showing
-from geniagr_db.api.writing import Writing
+from geniagr_db.api import (
+    analysis,
+    checking,
+    comparing,
+    diffing,
+    domains,
+    exporting,
+    listing,
+    loading,
+    querying,
+    reporting,
+    scoring,
+    showing,
+    writing,
+)
 from geniagr_db.files.source import PathLike
 from geniagr_db.progress import Progress
 from geniagr_db.store import upgrade
@@ -28,23 +30,23 @@ from geniagr_db.store.session import Session
 EngineError = duckdb.Error
 """What DuckDB raises when the fault is not in the input: when memory runs out, for example."""
 
+_Arguments = ParamSpec("_Arguments")
+_Returned = TypeVar("_Returned")
 
-class Database(
-    Reporting,
-    Showing,
-    Exporting,
-    Comparing,
-    Domains,
-    Analysis,
-    Diffing,
-    Checking,
-    Writing,
-    Documents,
-    Loading,
-    Scoring,
-    Querying,
-    Listing,
-):
+
+def _method(
+    function: Callable[Concatenate[Session, _Arguments], _Returned],
+) -> Callable[Concatenate["Database", _Arguments], _Returned]:
+    """A function of a session as a method, with its own arguments, types and docstring."""
+
+    @wraps(function)
+    def method(self: "Database", /, *arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Returned:
+        return function(self._session, *arguments, **keywords)
+
+    return method
+
+
+class Database:
     """A database of GR corpora and parser runs, in a file or, given no path, in memory.
 
     A file is created if need be, unless it is opened `read_only`. SQL can use no other file
@@ -60,8 +62,38 @@ class Database(
         progress: Progress | None = None,
     ) -> None:
         file = None if path is None or path == ":memory:" else Path(path)
-        self._progress = progress or Progress()
         self._session: Session = upgrade.open_current(file, read_only and file is not None, [Path(p) for p in allow])
+        self._session.progress = progress or Progress()
+
+    load_corpus = _method(loading.load_corpus)
+    load_run = _method(loading.load_run)
+    load_files = _method(loading.load_files)
+    load_documents = _method(loading.load_documents)
+    warnings = _method(loading.warnings)
+    drop_corpus = _method(loading.drop_corpus)
+    drop_run = _method(loading.drop_run)
+    load_parquet = _method(exporting.load_parquet)
+    listing = _method(listing.listing)
+
+    score = _method(scoring.score)
+    matches = _method(scoring.matches)
+    leaderboard = _method(comparing.leaderboard)
+    compare = _method(comparing.compare)
+    domains = _method(domains.domains)
+    errors = _method(analysis.errors)
+    show = _method(showing.show)
+    show_text = _method(showing.show_text)
+    show_svg = _method(showing.show_svg)
+    report = _method(reporting.report)
+
+    check = _method(checking.check)
+    diff = _method(diffing.diff)
+    agreement = _method(diffing.agreement)
+    query = _method(querying.query)
+
+    write = _method(writing.write)
+    export = _method(exporting.export)
+    export_query = _method(exporting.export_query)
 
     def interrupt(self) -> None:
         """Stop the running statement. Unlike the other methods, this one is for calling from another thread."""

@@ -1,6 +1,9 @@
 """The choices and defaults that the API and the command line share."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, TypedDict
+
+Names = str | Iterable[str] | None
 
 Slots = Literal["all", "head-dep", "head-dep-ncsubj"]
 TermMatch = Literal["collapse", "head"]
@@ -24,3 +27,23 @@ FIGURE_WIDTH = 900
 
 SENTENCES_DRAWN = 2_000
 """By default a report's browser stops here, at some 10 MB for two runs."""
+
+
+class Settings(TypedDict, total=False):
+    """The keyword arguments that every method that scores takes.
+
+    - `slots`: which slots must agree; "all" by default.
+    - `term_match`: whether any word of a term stands for it ("collapse", the default) or only its last ("head").
+    - `exclude`: the ids of documents or sentences to leave out.
+    - `common`: score only the sentences that every one of the runs parsed.
+    """
+
+    slots: Slots
+    term_match: TermMatch
+    exclude: Names
+    common: bool
+
+
+def listed(names: Names) -> list[str]:
+    """One name or several as a list."""
+    return [names] if isinstance(names, str) else list(names or ())

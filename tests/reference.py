@@ -12,6 +12,7 @@ from geniagr_db.catalogue.comments import column_comment
 from geniagr_db.catalogue.tables import tables
 from geniagr_db.cli import app
 from geniagr_db.folders import QUERIES, SQL
+from geniagr_db.settings import Settings
 
 FOLDER = Path(__file__).parent.parent / "docs/reference"
 
@@ -67,6 +68,7 @@ def headers(folder):
 
 
 def methods():
+    yield f"## Settings\n\n{inspect.getdoc(Settings)}"
     for name, method in inspect.getmembers(Database, inspect.isfunction):
         if not name.startswith("_"):
             signature = inspect.signature(method)

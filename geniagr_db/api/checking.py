@@ -1,9 +1,15 @@
 """Consistency checks."""
 
 from geniagr_db import catalogue
-from geniagr_db.api.base import Base, Names, listed
+from geniagr_db.api.selection import (
+    chosen_corpus,
+    chosen_runs,
+    corpus_names,
+)
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.result import Result, fetched
+from geniagr_db.settings import Names, listed
+from geniagr_db.store.session import Session
 
 _FINDINGS = """
     select * from finding where "check" in $checks
@@ -14,46 +20,46 @@ _SUMMARY = """
     group by all order by corpus, severity, findings desc, "check" """
 
 
-class Checking(Base):
-    def check(
-        self,
-        corpus: str | None = None,
-        *,
-        run: str | None = None,
-        only: Names = None,
-        skip: Names = None,
-        summary: bool = False,
-    ) -> Result:
-        """Check a corpus, or all, or else a run. One row is one finding or, with `summary`, one check that found any.
+def check(
+    session: Session,
+    corpus: str | None = None,
+    *,
+    run: str | None = None,
+    only: Names = None,
+    skip: Names = None,
+    summary: bool = False,
+) -> Result:
+    """Check a corpus, or all, or else a run. One row is one finding or, with `summary`, one check that found any.
 
-        Errors come first, then warnings in file order, then variation from the most lopsided down.
-        `only` and `skip` choose checks by name.
-        """
-        checks = _chosen_checks(only, skip)
-        if run is not None:
-            corpora = [on for on, _ in self._runs(run, corpus)]
+    Errors come first, then warnings in file order, then variation from the most lopsided down.
+    `only` and `skip` choose checks by name.
+    """
+    checks = _chosen_checks(only, skip)
+    if run is not None:
+        corpora = [on for on, _ in chosen_runs(session, run, corpus)]
+    else:
+        corpora = (corpus is None and corpus_names(session)) or [chosen_corpus(session, corpus)]
+    session.progress.begin("Checking")
+    sql = _narrowed(session, _SUMMARY if summary else _FINDINGS)
+    return fetched(session.connection.execute(sql, {"corpora": corpora, "run": run, "checks": checks}))
+
+
+def _narrowed(session: Session, sql: str) -> str:
+    """A query on `finding` with the checks' views written out as CTEs, which hide the views themselves.
+
+    Read as views, what the checks share would be planned and computed again for each of them, and for every
+    corpus and run, since a filter does not enter a recursive query.
+    """
+    steps = []
+    for entry in catalogue.in_order(["finding"]):
+        if entry.kind != "view" or not entry.path.startswith(catalogue.CHECKS):
+            session.define(entry.name)
+        elif entry.name.startswith("checked_"):
+            wanted = "corpus in $corpora and run is not distinct from $run"
+            steps.append(f"{entry.name} as materialized (from (\n{entry.sql}\n) where {wanted})")
         else:
-            corpora = (corpus is None and self._corpus_names()) or [self._corpus(corpus)]
-        self._progress.begin("Checking")
-        sql = self._narrowed(_SUMMARY if summary else _FINDINGS)
-        return fetched(self._session.connection.execute(sql, {"corpora": corpora, "run": run, "checks": checks}))
-
-    def _narrowed(self, sql: str) -> str:
-        """A query on `finding` with the checks' views written out as CTEs, which hide the views themselves.
-
-        Read as views, what the checks share would be planned and computed again for each of them, and for every
-        corpus and run, since a filter does not enter a recursive query.
-        """
-        steps = []
-        for entry in catalogue.in_order(["finding"]):
-            if entry.kind != "view" or not entry.path.startswith(catalogue.CHECKS):
-                self._session.define(entry.name)
-            elif entry.name.startswith("checked_"):
-                wanted = "corpus in $corpora and run is not distinct from $run"
-                steps.append(f"{entry.name} as materialized (from (\n{entry.sql}\n) where {wanted})")
-            else:
-                steps.append(f"{entry.name} as (\n{entry.sql}\n)")
-        return f"with {', '.join(steps)} {sql}"
+            steps.append(f"{entry.name} as (\n{entry.sql}\n)")
+    return f"with {', '.join(steps)} {sql}"
 
 
 def _chosen_checks(only: Names, skip: Names) -> list[str]:

@@ -5,100 +5,107 @@ from typing import TYPE_CHECKING
 
 import duckdb
 
-from geniagr_db.api.base import Names, listed
-from geniagr_db.api.checking import Checking
-from geniagr_db.api.querying import Querying, explaining_sql_errors
+from geniagr_db.api.checking import check
+from geniagr_db.api.querying import explaining_sql_errors, prepare, run_statement
+from geniagr_db.api.selection import (
+    chosen_corpus,
+    chosen_runs,
+    corpus_names,
+)
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.source import PathLike
 from geniagr_db.result import Result
-from geniagr_db.store.session import Parameters
+from geniagr_db.settings import Names, listed
+from geniagr_db.store.session import Parameters, Session
 
 if TYPE_CHECKING:
     from geniagr_db.parquet.export import Selection
     from geniagr_db.parquet.manifest import File
 
 
-class Exporting(Checking, Querying):
-    def export(
-        self,
-        path: PathLike,
-        *,
-        corpus: str | None = None,
-        run: str | None = None,
-        scheme: Names = "labelled",
-        replace: bool = False,
-    ) -> Result:
-        """Write a folder of Parquet: every table, the match rows, the scores and the findings. One row is one file.
+def export(
+    session: Session,
+    path: PathLike,
+    *,
+    corpus: str | None = None,
+    run: str | None = None,
+    scheme: Names = "labelled",
+    replace: bool = False,
+) -> Result:
+    """Write a folder of Parquet: every table, the match rows, the scores and the findings. One row is one file.
 
-        Naming a corpus or run leaves out the others, and your own tables, which may hold their text.
-        With `replace`, an earlier export gives way; other files never do.
-        """
-        from geniagr_db.parquet.export import Export
-        from geniagr_db.parquet.placing import staged
+    Naming a corpus or run leaves out the others, and your own tables, which may hold their text.
+    With `replace`, an earlier export gives way; other files never do.
+    """
+    from geniagr_db.parquet.export import Export
+    from geniagr_db.parquet.placing import staged
 
-        selection = self._selection(corpus, run)
-        known = self._session.values("select scheme from scheme")
-        schemes = [require_known("scheme", name, known) for name in dict.fromkeys(listed(scheme) or ["labelled"])]
-        self._progress.begin("Exporting")
-        with staged(self._session, Path(path), is_folder=True, replace=replace) as folder:
-            export = Export(self._session, folder, selection)
-            export.add_tables()
-            export.add_scores(schemes)
-            export.add_findings([self.check(name) for name in selection.corpora])
-            if selection.is_everything:
-                export.add_user_tables()
-            export.add_spark_sql()
+    selection = _selection(session, corpus, run)
+    known = session.values("select scheme from scheme")
+    schemes = [require_known("scheme", name, known) for name in dict.fromkeys(listed(scheme) or ["labelled"])]
+    session.progress.begin("Exporting")
+    with staged(session, Path(path), is_folder=True, replace=replace) as folder:
+        export = Export(session, folder, selection)
+        export.add_tables()
+        export.add_scores(schemes)
+        export.add_findings([check(session, name) for name in selection.corpora])
+        if selection.is_everything:
+            export.add_user_tables()
+        export.add_spark_sql()
+        export.finish()
+    return _summary(export.manifest.files)
+
+
+def export_query(
+    session: Session, path: PathLike, name_or_sql: str, parameters: Parameters = None, *, replace: bool = False
+) -> Result:
+    """Write the result of a saved query or a SELECT as Parquet. One row is one file.
+
+    A path that ends in `.parquet` becomes that one file; any other, a folder with a manifest.
+    """
+    from geniagr_db.parquet.export import Export
+    from geniagr_db.parquet.placing import staged
+
+    target = Path(path)
+    is_folder = target.suffix.lower() != ".parquet"
+    session.progress.begin("Exporting")
+    with explaining_sql_errors(), staged(session, target, is_folder=is_folder, replace=replace) as draft:
+        statements, values = prepare(session, name_or_sql, parameters)
+        # A PIVOT is several statements in one.
+        if statements[-1].type not in (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI):
+            raise InputError("Only the rows of a SELECT can be exported. End the SQL with one.")
+        export = Export(session, draft if is_folder else draft.parent, _selection(session, None, None))
+        with session.reading():
+            for statement in statements[:-1]:
+                run_statement(session, statement, values, write=False)
+            export.add_query(statements[-1], values, "query.parquet" if is_folder else draft.name)
+        if is_folder:
             export.finish()
-        return _summary(export.manifest.files)
+        else:
+            export.manifest.files[0].path = target.name
+    return _summary(export.manifest.files)
 
-    def export_query(
-        self, path: PathLike, name_or_sql: str, parameters: Parameters = None, *, replace: bool = False
-    ) -> Result:
-        """Write the result of a saved query or a SELECT as Parquet. One row is one file.
 
-        A path that ends in `.parquet` becomes that one file; any other, a folder with a manifest.
-        """
-        from geniagr_db.parquet.export import Export
-        from geniagr_db.parquet.placing import staged
+def load_parquet(session: Session, folder: PathLike, *, replace: bool = False) -> Result:
+    """Load an export's tables, once their hashes are checked. One row is one file.
 
-        target = Path(path)
-        is_folder = target.suffix.lower() != ".parquet"
-        self._progress.begin("Exporting")
-        with explaining_sql_errors(), staged(self._session, target, is_folder=is_folder, replace=replace) as draft:
-            statements, values = self._prepare(name_or_sql, parameters)
-            # A PIVOT is several statements in one.
-            if statements[-1].type not in (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI):
-                raise InputError("Only the rows of a SELECT can be exported. End the SQL with one.")
-            export = Export(self._session, draft if is_folder else draft.parent, self._selection(None, None))
-            with self._session.reading():
-                for statement in statements[:-1]:
-                    self._run_statement(statement, values, write=False)
-                export.add_query(statements[-1], values, "query.parquet" if is_folder else draft.name)
-            if is_folder:
-                export.finish()
-            else:
-                export.manifest.files[0].path = target.name
-        return _summary(export.manifest.files)
+    Corpora, runs and tables of other names stay. Those of the same name give way only with `replace`.
+    """
+    from geniagr_db.parquet.restore import restore
 
-    def load_parquet(self, folder: PathLike, *, replace: bool = False) -> Result:
-        """Load an export's tables, once their hashes are checked. One row is one file.
+    session.progress.begin("Loading")
+    return _summary(restore(session, Path(folder), replace))
 
-        Corpora, runs and tables of other names stay. Those of the same name give way only with `replace`.
-        """
-        from geniagr_db.parquet.restore import restore
 
-        self._progress.begin("Loading")
-        return _summary(restore(self._session, Path(folder), replace))
+def _selection(session: Session, corpus: str | None, run: str | None) -> "Selection":
+    from geniagr_db.parquet.export import Selection
 
-    def _selection(self, corpus: str | None, run: str | None) -> "Selection":
-        from geniagr_db.parquet.export import Selection
-
-        if run is not None:
-            runs = self._runs(run, corpus)
-            return Selection([on for on, _ in runs], runs, is_everything=False)
-        corpora = self._corpus_names() if corpus is None else [self._corpus(corpus)]
-        loaded = self._session.rows("select corpus, run from run order by all").rows
-        return Selection(corpora, [(on, name) for on, name in loaded if on in corpora], is_everything=corpus is None)
+    if run is not None:
+        runs = chosen_runs(session, run, corpus)
+        return Selection([on for on, _ in runs], runs, is_everything=False)
+    corpora = corpus_names(session) if corpus is None else [chosen_corpus(session, corpus)]
+    loaded = session.rows("select corpus, run from run order by all").rows
+    return Selection(corpora, [(on, name) for on, name in loaded if on in corpora], is_everything=corpus is None)
 
 
 def _summary(files: "list[File]") -> Result:

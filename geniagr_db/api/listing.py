@@ -3,44 +3,43 @@
 from typing import get_args
 
 from geniagr_db import catalogue
-from geniagr_db.api.base import Base
 from geniagr_db.catalogue.tables import tables
 from geniagr_db.errors import require_known
 from geniagr_db.ingest.formats import loaders
 from geniagr_db.result import Result
 from geniagr_db.saved_queries import saved_queries
 from geniagr_db.settings import Listable
+from geniagr_db.store.session import Session
 
 
-class Listing(Base):
-    def listing(self, what: Listable = "corpora") -> Result:
-        """List the corpora, runs, tables, views, checks, queries, schemes or formats."""
-        match require_known("list", what, get_args(Listable)):
-            case "corpora":
-                return self._session.rows("from corpus_summary order by corpus")
-            case "runs":
-                return self._session.rows("from run_summary order by corpus, run")
-            case "schemes":
-                return self._session.rows("select scheme, description from scheme")
-            case "tables":
-                return Result(["table", "description"], [(t.name, _summary(t.description)) for t in tables().values()])
-            case "views":
-                entries = sorted(catalogue.entries().values(), key=lambda entry: entry.path)
-                rows = [(e.name, e.kind, e.version, e.fingerprint, _summary(e.description)) for e in entries]
-                return Result(["name", "kind", "version", "fingerprint", "description"], rows)
-            case "formats":
-                return Result(
-                    ["format", "description"],
-                    [(name, _summary(loader.__doc__ or "")) for name, loader in loaders().items()],
-                )
-            case "queries":
-                return Result(["query", "description"], [(q.name, _summary(q.help)) for q in saved_queries().values()])
-            case _:
-                checks = [
-                    (name, _summary(catalogue.header_of(file.read_text("utf-8"))))
-                    for name, file in catalogue.check_files().items()
-                ]
-                return Result(["check", "description"], checks)
+def listing(session: Session, what: Listable = "corpora") -> Result:
+    """List the corpora, runs, tables, views, checks, queries, schemes or formats."""
+    match require_known("list", what, get_args(Listable)):
+        case "corpora":
+            return session.rows("from corpus_summary order by corpus")
+        case "runs":
+            return session.rows("from run_summary order by corpus, run")
+        case "schemes":
+            return session.rows("select scheme, description from scheme")
+        case "tables":
+            return Result(["table", "description"], [(t.name, _summary(t.description)) for t in tables().values()])
+        case "views":
+            entries = sorted(catalogue.entries().values(), key=lambda entry: entry.path)
+            rows = [(e.name, e.kind, e.version, e.fingerprint, _summary(e.description)) for e in entries]
+            return Result(["name", "kind", "version", "fingerprint", "description"], rows)
+        case "formats":
+            return Result(
+                ["format", "description"],
+                [(name, _summary(loader.__doc__ or "")) for name, loader in loaders().items()],
+            )
+        case "queries":
+            return Result(["query", "description"], [(q.name, _summary(q.help)) for q in saved_queries().values()])
+        case _:
+            checks = [
+                (name, _summary(catalogue.header_of(file.read_text("utf-8"))))
+                for name, file in catalogue.check_files().items()
+            ]
+            return Result(["check", "description"], checks)
 
 
 def _summary(description: str) -> str:

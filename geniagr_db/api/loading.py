@@ -4,125 +4,146 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from geniagr_db.api.base import Base
+from geniagr_db.api.selection import (
+    chosen_corpus,
+    chosen_run,
+    corpus_names,
+)
 from geniagr_db.errors import InputError
-from geniagr_db.files.source import PathLike, Paths
+from geniagr_db.files.source import PathLike, Paths, files_in
 from geniagr_db.ingest import loading
 from geniagr_db.ingest.formats import Input
 from geniagr_db.ingest.memory import load_within_memory
 from geniagr_db.records import Sentence
 from geniagr_db.rendering import printable
+from geniagr_db.store.session import Session
 
 
-class Loading(Base):
-    def load_corpus(
-        self,
-        name: str,
-        paths: Paths,
-        *,
-        tokens: PathLike | None = None,
-        terms: Paths | None = None,
-        input_format: str | None = None,
-        replace: bool = False,
-    ) -> None:
-        """Load files or folders as a corpus. Replacing a corpus keeps its runs, and aligns them again."""
-        _check_name("corpus", name, self._corpus_names(), replace)
+def load_corpus(
+    session: Session,
+    name: str,
+    paths: Paths,
+    *,
+    tokens: PathLike | None = None,
+    terms: Paths | None = None,
+    input_format: str | None = None,
+    replace: bool = False,
+) -> None:
+    """Load files or folders as a corpus. Replacing a corpus keeps its runs, and aligns them again."""
+    _check_name("corpus", name, corpus_names(session), replace)
 
-        def store(source: Input, sentences: Iterable[Sentence]) -> None:
-            if replace:
-                loading.delete(self._session, name, None)
-            if terms is not None:
-                from geniagr_db.ingest.terms import with_terms
+    def store(source: Input, sentences: Iterable[Sentence]) -> None:
+        if replace:
+            loading.delete(session, name, None)
+        if terms is not None:
+            from geniagr_db.ingest.terms import with_terms
 
-                sentences = with_terms(sentences, terms, self._session, name)
-            loading.store_corpus(self._session, name, source, sentences)
-            loading.realign_runs(self._session, name)
+            sentences = with_terms(sentences, terms, session, name)
+        loading.store_corpus(session, name, source, sentences)
+        loading.realign_runs(session, name)
 
-        self._load(name, paths, tokens, input_format, store)
+    _load(session, name, paths, tokens, input_format, store)
 
-    def load_run(
-        self,
-        name: str,
-        paths: Paths,
-        *,
-        corpus: str | None = None,
-        tokens: PathLike | None = None,
-        input_format: str | None = None,
-        replace: bool = False,
-    ) -> None:
-        """Load a parser's output on a corpus, which need not be named if it is the only one."""
-        corpus = self._corpus(corpus)
-        _check_name("run", name, loading.run_names(self._session, corpus), replace)
 
-        def store(source: Input, sentences: Iterable[Sentence]) -> None:
-            if replace:
-                loading.delete(self._session, corpus, name)
-            loading.store_run(self._session, corpus, name, source, sentences)
+def load_run(
+    session: Session,
+    name: str,
+    paths: Paths,
+    *,
+    corpus: str | None = None,
+    tokens: PathLike | None = None,
+    input_format: str | None = None,
+    replace: bool = False,
+) -> None:
+    """Load a parser's output on a corpus, which need not be named if it is the only one."""
+    corpus = chosen_corpus(session, corpus)
+    _check_name("run", name, loading.run_names(session, corpus), replace)
 
-        self._load(name, paths, tokens, input_format, store)
+    def store(source: Input, sentences: Iterable[Sentence]) -> None:
+        if replace:
+            loading.delete(session, corpus, name)
+        loading.store_run(session, corpus, name, source, sentences)
 
-    def load_files(
-        self,
-        gold: PathLike,
-        systems: Iterable[PathLike],
-        *,
-        tokens: PathLike | None = None,
-        input_format: str | None = None,
-    ) -> list[str]:
-        """Load a corpus and runs on it, each named after its file, ready to score. Returns any warnings.
+    _load(session, name, paths, tokens, input_format, store)
 
-        `tokens` is for the corpus, and `input_format` for the runs.
-        """
-        [corpus] = _named([gold])
-        if is_in_memory := self._session.path is None:
-            self._session.define_ahead("run_score")
-        self.load_corpus(corpus, gold, tokens=tokens)
-        if is_in_memory:
-            self._session.compress_ahead()
-        runs = _named(systems)
-        for run, system in runs.items():
-            self.load_run(run, system, corpus=corpus, input_format=input_format)
-        return [f"{run or corpus}: {warning}" for run in [None, *runs] for warning in self.warnings(corpus, run)]
 
-    def warnings(self, corpus: str, run: str | None = None) -> list[str]:
-        """What could not be aligned or converted when a corpus or run was loaded."""
-        return self._session.values("from load_warning(?, ?) order by all", [corpus, run])
+def load_files(
+    session: Session,
+    gold: PathLike,
+    systems: Iterable[PathLike],
+    *,
+    tokens: PathLike | None = None,
+    input_format: str | None = None,
+) -> list[str]:
+    """Load a corpus and runs on it, each named after its file, ready to score. Returns any warnings.
 
-    def drop_corpus(self, name: str, *, with_runs: bool = False) -> None:
-        """Delete a corpus. One that has runs is refused unless they are to go too."""
-        runs = loading.run_names(self._session, self._corpus(name))
-        if runs and not with_runs:
-            raise InputError(f"Corpus '{name}' has runs ({', '.join(runs)}). To drop them with it, use --yes.")
-        with self._session.transaction():
-            for run in [*runs, None]:
-                loading.delete(self._session, name, run)
+    `tokens` is for the corpus, and `input_format` for the runs.
+    """
+    [corpus] = _named([gold])
+    if is_in_memory := session.path is None:
+        session.define_ahead("run_score")
+    load_corpus(session, corpus, gold, tokens=tokens)
+    if is_in_memory:
+        session.compress_ahead()
+    runs = _named(systems)
+    for run, system in runs.items():
+        load_run(session, run, system, corpus=corpus, input_format=input_format)
+    return [f"{run or corpus}: {warning}" for run in [None, *runs] for warning in warnings(session, corpus, run)]
 
-    def drop_run(self, name: str, *, corpus: str | None = None) -> None:
-        """Delete a run. The corpus is needed only if several have a run of this name."""
-        with self._session.transaction():
-            loading.delete(self._session, *self._run(name, corpus))
 
-    def _load(
-        self,
-        name: str,
-        paths: Paths,
-        tokens: PathLike | None,
-        input_format: str | None,
-        store: Callable[[Input, Iterable[Sentence]], None],
-    ) -> None:
-        source = Input(paths, input_format, self._progress.advance)
-        sizes = [file.stat().st_size for file in source.files if file.is_file()]
+def load_documents(session: Session, paths: Paths, *, replace: bool = False) -> int:
+    """Load PubMed XML into the tables `document` and `mesh_heading`. Returns the number of records loaded."""
+    from geniagr_db.ingest.documents import store_documents
+    from geniagr_db.loaders import genia
 
-        def load() -> None:
-            self._progress.begin(f"Loading {name}", sum(sizes))
-            if tokens is None:
-                store(source, source)
-            else:
-                from geniagr_db.ingest.token_file import with_tokens
+    files = files_in(paths)
+    session.progress.begin("Loading documents", sum(file.stat().st_size for file in files if file.is_file()))
+    with session.transaction():
+        return store_documents(session, genia.read_documents(files, session.progress.advance), replace)
 
-                store(source, with_tokens(source, tokens))
 
-        load_within_memory(self._session, load, is_repeatable=len(sizes) == len(source.files))
+def warnings(session: Session, corpus: str, run: str | None = None) -> list[str]:
+    """What could not be aligned or converted when a corpus or run was loaded."""
+    return session.values("from load_warning(?, ?) order by all", [corpus, run])
+
+
+def drop_corpus(session: Session, name: str, *, with_runs: bool = False) -> None:
+    """Delete a corpus. One that has runs is refused unless they are to go too."""
+    runs = loading.run_names(session, chosen_corpus(session, name))
+    if runs and not with_runs:
+        raise InputError(f"Corpus '{name}' has runs ({', '.join(runs)}). To drop them with it, use --yes.")
+    with session.transaction():
+        for run in [*runs, None]:
+            loading.delete(session, name, run)
+
+
+def drop_run(session: Session, name: str, *, corpus: str | None = None) -> None:
+    """Delete a run. The corpus is needed only if several have a run of this name."""
+    with session.transaction():
+        loading.delete(session, *chosen_run(session, name, corpus))
+
+
+def _load(
+    session: Session,
+    name: str,
+    paths: Paths,
+    tokens: PathLike | None,
+    input_format: str | None,
+    store: Callable[[Input, Iterable[Sentence]], None],
+) -> None:
+    source = Input(paths, input_format, session.progress.advance)
+    sizes = [file.stat().st_size for file in source.files if file.is_file()]
+
+    def load() -> None:
+        session.progress.begin(f"Loading {name}", sum(sizes))
+        if tokens is None:
+            store(source, source)
+        else:
+            from geniagr_db.ingest.token_file import with_tokens
+
+            store(source, with_tokens(source, tokens))
+
+    load_within_memory(session, load, is_repeatable=len(sizes) == len(source.files))
 
 
 def _named(files: Iterable[PathLike]) -> dict[str, Path]:

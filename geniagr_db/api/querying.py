@@ -7,12 +7,16 @@ from typing import Any
 
 import duckdb
 
-from geniagr_db.api.base import Base
+from geniagr_db.api.selection import (
+    chosen_corpus,
+    chosen_runs,
+    corpus_names,
+)
 from geniagr_db.errors import InputError, require_known, suggestion
 from geniagr_db.result import Result, fetched
 from geniagr_db.saved_queries import Parameter, declared_parameters, is_name, saved_query
 from geniagr_db.store.editing import edit
-from geniagr_db.store.session import SEARCH_PATH, Parameters
+from geniagr_db.store.session import SEARCH_PATH, Parameters, Session
 
 _SCHEMA_HINT = "`geniagr-db list tables` and `list views` show the schema; `describe NAME` gives the columns."
 _READING = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
@@ -24,83 +28,89 @@ _FORBIDDEN = (
 )
 
 
-class Querying(Base):
-    def query(self, name_or_sql: str, parameters: Parameters = None, *, write: bool = False) -> Result:
-        """Run a saved query, or SQL, and return the last statement's rows.
+def query(session: Session, name_or_sql: str, parameters: Parameters = None, *, write: bool = False) -> Result:
+    """Run a saved query, or SQL, and return the last statement's rows.
 
-        Parameters (`$name` or `?`) are bound, never pasted. The statements may only read unless `write` is set,
-        and then they take effect together or not at all.
-        """
-        with explaining_sql_errors():
-            statements, values = self._prepare(name_or_sql, parameters)
-            with edit(self._session) if write else self._session.reading():
-                return [self._run_statement(statement, values, write) for statement in statements][-1]
+    Parameters (`$name` or `?`) are bound, never pasted. The statements may only read unless `write` is set,
+    and then they take effect together or not at all.
+    """
+    with explaining_sql_errors():
+        statements, values = prepare(session, name_or_sql, parameters)
+        with edit(session) if write else session.reading():
+            return [run_statement(session, statement, values, write) for statement in statements][-1]
 
-    def _prepare(self, name_or_sql: str, parameters: Parameters) -> tuple[list[duckdb.Statement], Parameters]:
-        """The statements to run, with the views they name defined, and the checked values of their parameters."""
-        sql = saved_query(name_or_sql).sql if is_name(name_or_sql) else name_or_sql
-        if re.search("[\ud800-\udfff]", sql):
-            raise InputError("The SQL is not UTF-8 text. Check the encoding of your terminal or file.")
-        statements = self._session.connection.extract_statements(sql)
-        if not statements:
-            raise InputError(f"There is no SQL to run. {_SCHEMA_HINT}")
-        if any(statement.type in _FORBIDDEN for statement in statements):
-            raise InputError(
-                "A query cannot change settings, attach databases or manage transactions. "
-                "Use the DuckDB shell for that."
-            )
-        self._session.define(sql)
-        if parameters is None or isinstance(parameters, Mapping):
-            used = sorted({name for statement in statements for name in statement.named_parameters})
-            return statements, self._values(parameters or {}, used, declared_parameters(sql))
-        if is_name(name_or_sql):
-            raise InputError("A saved query takes its parameters by name, in a dictionary.")
-        return statements, parameters
 
-    def _values(self, given: Mapping[str, Any], used: list[str], declared: dict[str, Parameter]) -> dict[str, Any]:
-        values = {name: parameter.default for name, parameter in declared.items() if not parameter.is_required}
-        for key, value in given.items():
-            name = key.replace("-", "_").removeprefix("$")
-            if name not in used:
-                remedy = suggestion(name, used) if used else "It takes none."
-                raise InputError(f"The query has no parameter named '{key}'. {remedy}")
-            values[name] = value
-        # A name that is not loaded would give no rows, which looks like an answer.
-        if "corpus" in declared:
-            self._check_corpus(values, declared["corpus"])
-        if "run" in declared and values.get("run") is not None:
-            self._runs(values["run"], values.get("corpus"))
-        for name in used:
-            if name not in values:
-                description = f" (${name}: {declared[name].description})" if name in declared else ""
-                raise InputError(f"The query needs a value for ${name}. Give it with --param {name}=VALUE{description}")
-            if name in declared and declared[name].choices and values[name] is not None:
-                require_known(f"choice of ${name}", str(values[name]), declared[name].choices)
-        return values
+def prepare(session: Session, name_or_sql: str, parameters: Parameters) -> tuple[list[duckdb.Statement], Parameters]:
+    """The statements to run, with the views they name defined, and the checked values of their parameters."""
+    sql = saved_query(name_or_sql).sql if is_name(name_or_sql) else name_or_sql
+    if re.search("[\ud800-\udfff]", sql):
+        raise InputError("The SQL is not UTF-8 text. Check the encoding of your terminal or file.")
+    statements = session.connection.extract_statements(sql)
+    if not statements:
+        raise InputError(f"There is no SQL to run. {_SCHEMA_HINT}")
+    if any(statement.type in _FORBIDDEN for statement in statements):
+        raise InputError(
+            "A query cannot change settings, attach databases or manage transactions. Use the DuckDB shell for that."
+        )
+    session.define(sql)
+    if parameters is None or isinstance(parameters, Mapping):
+        used = sorted({name for statement in statements for name in statement.named_parameters})
+        return statements, _values(session, parameters or {}, used, declared_parameters(sql))
+    if is_name(name_or_sql):
+        raise InputError("A saved query takes its parameters by name, in a dictionary.")
+    return statements, parameters
 
-    def _check_corpus(self, values: dict[str, Any], parameter: Parameter) -> None:
-        """A required corpus need not be named if it is the only one, or the only one with the given run."""
-        if values.get("corpus") is not None:
-            self._corpus(values["corpus"])
-        elif parameter.is_required:
-            candidates = [on for on, _ in self._runs(values["run"])] if values.get("run") else self._corpus_names()
-            if len(candidates) > 1:
-                raise InputError(f"Choose a corpus with --param corpus=NAME: {', '.join(candidates)}.")
-            values["corpus"] = self._corpus(next(iter(candidates), None))
 
-    def _run_statement(self, statement: duckdb.Statement, parameters: Parameters, write: bool) -> Result:
-        if isinstance(parameters, dict):
-            parameters = {name: value for name, value in parameters.items() if name in statement.named_parameters}
-        connection = self._session.connection
-        # What a user creates belongs in the file, so for such statements the file comes first.
-        is_reading = statement.type in _READING or (statement.type == duckdb.StatementType.MULTI and not write)
-        connection.execute(f"set search_path = '{SEARCH_PATH if is_reading else 'store.main'}'")
-        try:
-            return fetched(connection.execute(statement, parameters if statement.named_parameters else None))
-        except duckdb.Error as error:
-            if not write and "read-only" in str(error):
-                raise InputError("This SQL would change the database. To allow that, use --write.") from error
-            raise
+def _values(
+    session: Session, given: Mapping[str, Any], used: list[str], declared: dict[str, Parameter]
+) -> dict[str, Any]:
+    values = {name: parameter.default for name, parameter in declared.items() if not parameter.is_required}
+    for key, value in given.items():
+        name = key.replace("-", "_").removeprefix("$")
+        if name not in used:
+            remedy = suggestion(name, used) if used else "It takes none."
+            raise InputError(f"The query has no parameter named '{key}'. {remedy}")
+        values[name] = value
+    # A name that is not loaded would give no rows, which looks like an answer.
+    if "corpus" in declared:
+        _check_corpus(session, values, declared["corpus"])
+    if "run" in declared and values.get("run") is not None:
+        chosen_runs(session, values["run"], values.get("corpus"))
+    for name in used:
+        if name not in values:
+            description = f" (${name}: {declared[name].description})" if name in declared else ""
+            raise InputError(f"The query needs a value for ${name}. Give it with --param {name}=VALUE{description}")
+        if name in declared and declared[name].choices and values[name] is not None:
+            require_known(f"choice of ${name}", str(values[name]), declared[name].choices)
+    return values
+
+
+def _check_corpus(session: Session, values: dict[str, Any], parameter: Parameter) -> None:
+    """A required corpus need not be named if it is the only one, or the only one with the given run."""
+    if values.get("corpus") is not None:
+        chosen_corpus(session, values["corpus"])
+    elif parameter.is_required:
+        candidates = (
+            [on for on, _ in chosen_runs(session, values["run"])] if values.get("run") else corpus_names(session)
+        )
+        if len(candidates) > 1:
+            raise InputError(f"Choose a corpus with --param corpus=NAME: {', '.join(candidates)}.")
+        values["corpus"] = chosen_corpus(session, next(iter(candidates), None))
+
+
+def run_statement(session: Session, statement: duckdb.Statement, parameters: Parameters, write: bool) -> Result:
+    if isinstance(parameters, dict):
+        parameters = {name: value for name, value in parameters.items() if name in statement.named_parameters}
+    connection = session.connection
+    # What a user creates belongs in the file, so for such statements the file comes first.
+    is_reading = statement.type in _READING or (statement.type == duckdb.StatementType.MULTI and not write)
+    connection.execute(f"set search_path = '{SEARCH_PATH if is_reading else 'store.main'}'")
+    try:
+        return fetched(connection.execute(statement, parameters if statement.named_parameters else None))
+    except duckdb.Error as error:
+        if not write and "read-only" in str(error):
+            raise InputError("This SQL would change the database. To allow that, use --write.") from error
+        raise
 
 
 @contextmanager

@@ -1,108 +1,114 @@
 """One sentence's relations beside those of the runs."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
-from geniagr_db.api.base import Names, listed
-from geniagr_db.api.scoring import Scoring
+from geniagr_db.api.selection import (
+    checked,
+    chosen_corpus,
+    chosen_runs,
+)
 from geniagr_db.errors import InputError, suggestion
 from geniagr_db.files.source import PathLike
 from geniagr_db.result import Result
-from geniagr_db.settings import FIGURE_WIDTH, Slots, TermMatch
+from geniagr_db.settings import FIGURE_WIDTH, Names, Settings, listed
+from geniagr_db.store.session import Session
 
 if TYPE_CHECKING:
     from geniagr_db.visual.sentences import ShownSentence
 
 
-class Showing(Scoring):
-    def show(
-        self,
-        corpus: str,
-        sentence_id: str | int,
-        runs: Names = None,
-        *,
-        scheme: str = "labelled",
-        slots: Slots = "all",
-        term_match: TermMatch = "collapse",
-    ) -> Result:
-        """One sentence's relations beside those of some runs: by default all, and with `runs=[]` none.
+def show(
+    session: Session,
+    corpus: str,
+    sentence_id: str | int,
+    runs: Names = None,
+    *,
+    scheme: str = "labelled",
+    **settings: Unpack[Settings],
+) -> Result:
+    """One sentence's relations beside those of some runs: by default all, and with `runs=[]` none.
 
-        One row is, for one run, a matched pair, an error, or a relation that is not scored.
-        """
-        sentence = self._shown(corpus, sentence_id, runs, self._settings(scheme, slots, term_match))
-        written = sentence.written
-        return Result(
-            ["corpus", "sentence_id", "run", "outcome", "corpus_gr", "system_gr"],
-            [
-                (corpus, sentence.id, run or None, pair.outcome or None, written(pair.gold), written(pair.system))
-                for run, pairs in sentence.comparisons().items()
-                for pair in pairs
-            ],
-        )
+    One row is, for one run, a matched pair, an error, or a relation that is not scored.
+    """
+    sentence = _shown(session, corpus, sentence_id, runs, checked(session, [], scheme, settings).settings)
+    written = sentence.written
+    return Result(
+        ["corpus", "sentence_id", "run", "outcome", "corpus_gr", "system_gr"],
+        [
+            (corpus, sentence.id, run or None, pair.outcome or None, written(pair.gold), written(pair.system))
+            for run, pairs in sentence.comparisons().items()
+            for pair in pairs
+        ],
+    )
 
-    def show_text(
-        self,
-        corpus: str,
-        sentence_id: str | int,
-        runs: Names = None,
-        *,
-        scheme: str = "labelled",
-        slots: Slots = "all",
-        term_match: TermMatch = "collapse",
-        width: int | None = None,
-        colour: bool = False,
-    ) -> str:
-        """What `show` gives, with the sentence's words, terms and notes, laid out for a terminal of some width."""
-        from geniagr_db.visual import terminal
 
-        sentence = self._shown(corpus, sentence_id, runs, self._settings(scheme, slots, term_match))
-        return terminal.text(sentence, corpus, width, colour)
+def show_text(
+    session: Session,
+    corpus: str,
+    sentence_id: str | int,
+    runs: Names = None,
+    *,
+    scheme: str = "labelled",
+    width: int | None = None,
+    colour: bool = False,
+    **settings: Unpack[Settings],
+) -> str:
+    """What `show` gives, with the sentence's words, terms and notes, laid out for a terminal of some width."""
+    from geniagr_db.visual import terminal
 
-    def show_svg(
-        self,
-        corpus: str,
-        sentence_id: str | int,
-        runs: Names = None,
-        *,
-        scheme: str = "labelled",
-        slots: Slots = "all",
-        term_match: TermMatch = "collapse",
-        width: int = FIGURE_WIDTH,
-        path: PathLike | None = None,
-        replace: bool = False,
-    ) -> str:
-        """What `show` gives, as the SVG text of an arc diagram for each run. It is also written to `path`, if given.
+    sentence = _shown(session, corpus, sentence_id, runs, checked(session, [], scheme, settings).settings)
+    return terminal.text(sentence, corpus, width, colour)
 
-        A sentence that is wider than `width` pixels is broken into lines, unless that is 0.
-        """
-        from geniagr_db.files.whole_file import whole
-        from geniagr_db.visual import figure
 
-        if width < 0:
-            raise InputError(f"The width must be 0 or more, not {width}.")
-        svg = figure.svg(self._shown(corpus, sentence_id, runs, self._settings(scheme, slots, term_match)), width)
-        if path is not None:
-            with whole(path, replace, self._session.path) as file:
-                file.write(svg)
-        return svg
+def show_svg(
+    session: Session,
+    corpus: str,
+    sentence_id: str | int,
+    runs: Names = None,
+    *,
+    scheme: str = "labelled",
+    width: int = FIGURE_WIDTH,
+    path: PathLike | None = None,
+    replace: bool = False,
+    **settings: Unpack[Settings],
+) -> str:
+    """What `show` gives, as the SVG text of an arc diagram for each run. It is also written to `path`, if given.
 
-    def _shown(self, corpus: str, sentence_id: str | int, runs: Names, settings: dict[str, str]) -> "ShownSentence":
-        from geniagr_db.visual import fetching, matching
+    A sentence that is wider than `width` pixels is broken into lines, unless that is 0.
+    """
+    from geniagr_db.files.whole_file import whole
+    from geniagr_db.visual import figure
 
-        where = [self._corpus(corpus), str(sentence_id)]
-        found = self._session.values("select ordinal from sentence where corpus = ? and sentence_id = ?", where)
-        if not found:
-            known = self._session.values("select sentence_id from sentence where corpus = ? order by ordinal", [corpus])
-            raise InputError(f"Corpus '{corpus}' has no sentence '{sentence_id}'. {suggestion(where[1], known)}")
-        names = self._shown_runs(corpus, runs)
-        self._progress.begin("Matching")
-        with (
-            matching.one_sentence(self._session, *where),
-            matching.matched_once(self._session, corpus, names, settings),
-        ):
-            return fetching.shown_sentences(self._session, corpus, names, found[0], found[0])[0]
+    if width < 0:
+        raise InputError(f"The width must be 0 or more, not {width}.")
+    svg = figure.svg(_shown(session, corpus, sentence_id, runs, checked(session, [], scheme, settings).settings), width)
+    if path is not None:
+        with whole(path, replace, session.path) as file:
+            file.write(svg)
+    return svg
 
-    def _shown_runs(self, corpus: str, runs: Names) -> list[str]:
-        if runs is None:
-            return self._session.values("select run from run where corpus = ? order by run", [corpus])
-        names = listed(runs)
-        return [run for _, run in self._runs(names, corpus)] if names else []
+
+def _shown(
+    session: Session, corpus: str, sentence_id: str | int, runs: Names, settings: dict[str, str]
+) -> "ShownSentence":
+    from geniagr_db.visual import fetching, matching
+
+    where = [chosen_corpus(session, corpus), str(sentence_id)]
+    found = session.values("select ordinal from sentence where corpus = ? and sentence_id = ?", where)
+    if not found:
+        known = session.values("select sentence_id from sentence where corpus = ? order by ordinal", [corpus])
+        raise InputError(f"Corpus '{corpus}' has no sentence '{sentence_id}'. {suggestion(where[1], known)}")
+    names = shown_runs(session, corpus, runs)
+    session.progress.begin("Matching")
+    with (
+        matching.one_sentence(session, *where),
+        matching.matched_once(session, corpus, names, settings),
+    ):
+        return fetching.shown_sentences(session, corpus, names, found[0], found[0])[0]
+
+
+def shown_runs(session: Session, corpus: str, runs: Names) -> list[str]:
+    if runs is None:
+        return session.values("select run from run where corpus = ? order by run", [corpus])
+    names = listed(runs)
+    return [run for _, run in chosen_runs(session, names, corpus)] if names else []

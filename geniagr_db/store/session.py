@@ -13,6 +13,7 @@ import duckdb
 from geniagr_db import catalogue
 from geniagr_db.errors import InputError
 from geniagr_db.folders import SQL
+from geniagr_db.progress import Progress
 from geniagr_db.quoting import literal
 from geniagr_db.result import Result, fetched
 from geniagr_db.store import journal
@@ -29,6 +30,7 @@ class Session:
     def __init__(self, path: Path | None, *, read_only: bool = False, allow: Iterable[Path] = ()) -> None:
         self.path = path
         self.read_only = read_only
+        self.progress = Progress()
         self._defined: set[str] = set()
         self._background = ThreadPoolExecutor(1)
         self._ahead: dict[str, Future[Any]] = {}
