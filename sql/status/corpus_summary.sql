@@ -1,4 +1,5 @@
 -- The size and origin of each corpus. One row is one corpus.
+-- Public: status
 select
     corpus,
     format,

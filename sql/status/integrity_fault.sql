@@ -1,5 +1,6 @@
 -- Rows that break what scoring relies on, as edits by SQL can. One row is one fault; there should be none.
 -- The tables declare no keys, since those make replacing a corpus ten times as slow.
+-- Public: status
 with relations as (
     select corpus, null as run, relation_id, type from relation
     union all

@@ -1,4 +1,5 @@
 -- The size and origin of each run. One row is one run.
+-- Public: status
 select
     corpus,
     run,
