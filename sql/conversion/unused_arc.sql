@@ -1,5 +1,6 @@
 -- The source arcs of a run, or of a corpus if the run is NULL, that no rule used. One row is one arc.
 -- Roots and punctuation are left out, since GR has no relations for them.
+-- Public: conversion
 create macro unused_arc(corpus_name, run_name) as table
 with words as materialized (
     from source_words(corpus_name, run_name, 1, 2147483647)

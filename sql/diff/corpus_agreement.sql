@@ -1,5 +1,6 @@
 -- How far two annotations agree, over the sentences that both have. One row is relations, terms, or whole sentences.
 -- Items count as written, passives included, and neither corpus is gold: the figures are the same either way round.
+-- Public: diff
 create macro corpus_agreement(old_corpus, new_corpus) as table
 with matches as materialized (
     from diff_match(old_corpus, new_corpus)

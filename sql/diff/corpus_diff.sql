@@ -1,5 +1,6 @@
 -- What changed from one corpus to another. One row is one change to a sentence, relation, term or note.
 -- A sentence that only one corpus has is one change, whatever it holds.
+-- Public: diff
 create macro corpus_diff(old_corpus, new_corpus) as table
 select * exclude (sentence_order)
 from diff_match(old_corpus, new_corpus)

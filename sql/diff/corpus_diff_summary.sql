@@ -1,4 +1,5 @@
 -- The changes from one corpus to another, counted. One row is one kind of change from one label to another.
+-- Public: diff
 create macro corpus_diff_summary(old_corpus, new_corpus) as table
 select
     kind,

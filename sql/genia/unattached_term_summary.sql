@@ -1,4 +1,5 @@
 -- Why terms given with --terms were not attached. One row is one reason in one corpus.
+-- Public: status
 select
     corpus,
     reason,

@@ -1,4 +1,5 @@
 -- Where a coordination has an elided conjunct, or could be read in two ways. One row is one relation in doubt.
+-- Public: patterns
 with links as (
     select * from linked_relation
 ),

@@ -1,6 +1,7 @@
 -- The conjuncts of each coordinator. One row is one conjunct, which may itself be a coordinator.
 -- A coordinator is left out if it has no position and enough conjuncts for two coordinations, or is its own conjunct:
 -- the file then does not say which conjuncts belong together.
+-- Public: patterns
 select
     corpus,
     sentence_id,

@@ -1,6 +1,7 @@
 -- Relations with coordination distributed: what holds of a coordinator is said of each of its conjuncts.
 -- One row is one relation other than conj, for one choice of conjuncts. A repeated coordinator whose conjuncts the file
 -- does not tell apart stays in place, and `is_coordinated` marks the row.
+-- Public: patterns
 with conjuncts as (
     select * from innermost_conjunct
 ),

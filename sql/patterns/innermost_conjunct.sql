@@ -1,5 +1,6 @@
 -- The conjuncts of each coordinator, with coordinations nested up to four deep opened. One row is one conjunct.
 -- Two joins take the place of recursion, which a filter cannot enter and a cycle would not end.
+-- Public: patterns
 with one_deep as (
     select * from direct_conjunct
 ),

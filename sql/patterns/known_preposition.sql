@@ -1,4 +1,5 @@
 -- English prepositions. GRs carry no tags, so a list has to tell them from other words. One row is one word.
+-- Public: patterns
 select
     unnest([
         'against', 'amid', 'amidst', 'among', 'amongst', 'at', 'atop', 'beside', 'between', 'by', 'despite', 'during',

@@ -1,6 +1,7 @@
 -- Relations whose words can be joined and ordered. One row is one relation of a corpus.
 -- Two relations of a sentence share a word when they share a node. Where a file has no positions, the occurrences of
 -- a repeated word share one node, which is not placed.
+-- Public: patterns
 with spans as (
     select
         corpus,

@@ -1,6 +1,7 @@
 -- Predicate-argument triples, with passives undone and coordination distributed.
 -- One row is one (predicate, role, argument). A passive's subject is its object, and the object of its "by" is its
 -- subject, though GRs cannot tell an agent from the amount in "was cut by half".
+-- Public: patterns
 with voiced as (
     select
         *,

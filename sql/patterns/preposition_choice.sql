@@ -1,6 +1,7 @@
 -- The head that each run chose for each of a corpus's prepositional phrases. One row is one phrase and run.
 -- Words are compared by position where both sides have one, otherwise by spelling. There is no row if the run leaves
 -- the preposition unattached, or if a repeated preposition leaves it unclear which attachment is the run's.
+-- Public: patterns
 with candidates as (
     select
         phrases.corpus,

@@ -1,6 +1,7 @@
 -- Prepositions with their objects. One row is one node that is a preposition.
 -- That is the dependent of an iobj, or a known preposition; one that has other uses must have a complement.
 -- If a repeated preposition has no position, the file does not say which object is whose, so `object` is NULL.
+-- Public: patterns
 with links as (
     select * from linked_relation
 ),

@@ -1,5 +1,6 @@
 -- Prepositional phrases as (head, preposition, object). One row is one relation that attaches a preposition.
 -- Where a repeated preposition has no position, `object` is NULL and `possible_objects` has the candidates.
+-- Public: patterns
 select
     links.corpus,
     links.sentence_id,

@@ -1,4 +1,5 @@
 -- Relations with the text of their sentence. One row is one relation of a corpus.
+-- Public: patterns
 select
     corpus,
     sentence_id,

@@ -1,6 +1,7 @@
 -- The other words that a prepositional phrase could be attached to. One row is one phrase and rival.
 -- In "put the cat on the mat in the hall", put, cat and mat form a chain of objects that ends at "in". The rivals are
 -- the words up to two links from the phrase's head along such a chain. Only words with a known position take part.
+-- Public: patterns
 with phrases as (
     select *, coalesce(preposition_position, object_first) as phrase_start from prepositional_phrase
 ),

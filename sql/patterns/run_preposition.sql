@@ -1,5 +1,6 @@
 -- Where each run attaches prepositions, in the corpus's own words and terms.
 -- One row is one relation of a run that attaches a known preposition, or is an iobj.
+-- Public: patterns
 with attachments as (
     select
         output.corpus,

@@ -1,6 +1,7 @@
 -- Who does what to whom, with passives undone and coordination distributed.
 -- One row is one (subject, predicate, object). A repeated predicate with no position gets no subject, since the file
 -- does not say whose it is.
+-- Public: patterns
 with arguments as (
     select * from predicate_argument where role in ('subject', 'object')
 ),

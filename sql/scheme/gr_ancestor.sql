@@ -1,4 +1,5 @@
 -- The hierarchy of GR types, closed upwards. One row is a type and one type at or above it.
+-- Public: scheme
 with recursive paths (type, ancestor, steps) as (
     select type, type, 0 from gr_type
     union all

@@ -1,5 +1,6 @@
 -- The relation types of the GR scheme (Briscoe 2006, UCAM-CL-TR-662).
 -- One row is one type. Loaders read this list too, so each row stays on one line.
+-- Public: scheme
 select
     type,
     slots, -- The slots that the type has, in written order.

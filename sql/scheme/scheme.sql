@@ -1,5 +1,6 @@
 -- The scoring schemes, which all feed one pipeline. One row is one scheme.
 -- The four `greval` schemes follow RASP's gramreleval, line order and all, so as to reproduce its counts.
+-- Public: scheme
 select
     scheme, -- The name of the scoring scheme.
     types, -- Which types may match: equal, subsuming, any or original.

@@ -1,4 +1,5 @@
 -- What two GR types have in common. One row is one pair of types with a type at or above both.
+-- Public: scheme
 with ancestors as (
     select type, ancestor, steps from gr_ancestor
 ),

@@ -1,5 +1,6 @@
 -- The rows behind a run's score, with their words. Summing `gold`, `system` and `matched` gives its counts.
 -- One row is a matched pair, or a relation without a partner.
+-- Public: scores
 create macro run_match(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse'
 ) as table

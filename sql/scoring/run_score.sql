@@ -1,5 +1,6 @@
 -- A run's score: micro and macro averages, coverage and signature. There is one row.
 -- `left_out` lists the ids of sentences that are not to count.
+-- Public: scores
 create macro run_score(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[]

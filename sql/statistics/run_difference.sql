@@ -1,6 +1,7 @@
 -- Compares runs two by two: paired bootstrap intervals, two-sided approximate randomisation and Holm's correction.
 -- `resampled` names a table of run_resample's rows, made with one seed, with a column `place` that orders them.
 -- One row is one pair of runs on one corpus.
+-- Public: statistics
 create macro run_difference(resampled) as table
 with pairs as materialized (
     select

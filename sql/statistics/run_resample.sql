@@ -1,6 +1,7 @@
 -- A run's F with its 95% percentile bootstrap interval, and the resamples that comparisons need. There is one row.
 -- Which units a resample draws or swaps depends only on the seed and on their ids' order, never on the run or on
 -- threads. Runs are therefore paired, although each is resampled alone.
+-- Public: statistics
 create macro run_resample(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[], unit_name := 'sentence', seed := 0, resamples := 10000

@@ -1,5 +1,6 @@
 -- Whatever could not be aligned between a run and its corpus.
 -- One row is a gold sentence that the run lacks, a run's sentence that gold lacks, or a word that differs.
+-- Public: status
 with covered as (
     select corpus, run, sentence_id from system_sentence
     union

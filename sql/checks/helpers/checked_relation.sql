@@ -1,6 +1,7 @@
 -- The relations that checks read, as edges between named nodes. One row is one relation of a corpus or run.
 -- Without positions, all occurrences of a word are one node. That can hide a gap but never make one, so a check for
 -- something missing may use every node, while a check for something extra must keep to those that are certain.
+-- Public: checks
 with relations as (
     select sentence_key, run, text, has_positions, sentence.file, relation.*
     from relation

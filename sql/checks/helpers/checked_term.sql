@@ -1,4 +1,5 @@
 -- The terms that checks read, beside the tokens that they span. One row is one term of a corpus.
+-- Public: checks
 with token_lists as (
     select corpus, sentence_id, list(form order by position) as forms
     from token

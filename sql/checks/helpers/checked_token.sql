@@ -1,4 +1,5 @@
 -- The tokens that checks read. One row is one token of a corpus or run, in a sentence whose tokens are all known.
+-- Public: checks
 with tokens as (
     select sentence_key, corpus, run, has_positions, position, form
     from token

@@ -1,5 +1,6 @@
 -- What the checks find and no note has answered. One row is one finding in a corpus or run.
 -- A note on a sentence of a corpus answers the checks that it names, as its category or as a word of its text.
+-- Public: checks
 with reviews as (
     select
         corpus,

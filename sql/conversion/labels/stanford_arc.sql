@@ -1,5 +1,6 @@
 -- The first step for basic Stanford and ClearNLP dependencies, which already have the intermediate form.
 -- One row is one arc.
+-- Public: conversion
 create macro stanford_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 select
     ordinal,

@@ -1,5 +1,6 @@
 -- The first step for Universal Dependencies, versions 1 and 2: prepositions come to head their objects,
 -- and coordinators hang from the first conjunct. One row is one arc, with a basic Stanford label.
+-- Public: conversion
 create macro ud_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with ud_arcs as materialized (
     select

@@ -1,4 +1,5 @@
 -- The rules of the conversion, by which every converted relation is labelled. One row is one rule.
+-- Public: conversion
 select
     split_part(entry, ' ', 1) as rule, -- The name of the rule.
     nullif(split_part(split_part(entry, ' ', 2), ':', 1), '-') as type, -- The type that it makes. NULL for a marker.

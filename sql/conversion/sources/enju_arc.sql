@@ -1,5 +1,6 @@
 -- Enju's predicate-argument structures as basic Stanford dependencies. A copula stays the head of its clause.
 -- One row is one word, with the one arc that places it.
+-- Public: conversion
 create macro enju_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with enju_arguments as materialized (
     from enju_argument(corpus_name, run_name, first_ordinal, last_ordinal)

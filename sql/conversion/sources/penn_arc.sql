@@ -1,5 +1,6 @@
 -- Penn trees as basic Stanford dependencies. The first condition that holds gives a child its label.
 -- One row is one arc.
+-- Public: conversion
 create macro penn_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with penn_children as (
     from penn_child(corpus_name, run_name, first_ordinal, last_ordinal)

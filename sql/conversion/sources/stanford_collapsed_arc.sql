@@ -1,5 +1,6 @@
 -- Collapsed and propagated Stanford dependencies as basic ones.
 -- One row is one arc.
+-- Public: conversion
 create macro stanford_collapsed_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with link as materialized (
     select *, preposition_positions as prep, conjunction_positions as cc

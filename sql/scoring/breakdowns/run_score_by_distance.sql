@@ -1,5 +1,6 @@
 -- A run's counts by how many tokens the dependent is from the head. They add up to its totals.
 -- One row is one band of distances; relations with a word of no known place are in the band `unknown`.
+-- Public: scores
 create macro run_score_by_distance(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[]

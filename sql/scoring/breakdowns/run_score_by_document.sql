@@ -1,5 +1,6 @@
 -- A run's counts for each abstract or article. They add up to its totals.
 -- One row is one document; sentences that belong to none are in `(none)`.
+-- Public: scores
 create macro run_score_by_document(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[]

@@ -1,5 +1,6 @@
 -- A run's counts by the number of tokens in the sentence. They add up to its totals.
 -- One row is one band of lengths; sentences without text are in the band `unknown`.
+-- Public: scores
 create macro run_score_by_length(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[]

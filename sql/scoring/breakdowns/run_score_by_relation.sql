@@ -1,4 +1,5 @@
 -- A run's score for each GR type, in the order of the hierarchy. One row is one type, with all below it.
+-- Public: scores
 create macro run_score_by_relation(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[]

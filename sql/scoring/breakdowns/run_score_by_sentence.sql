@@ -1,4 +1,5 @@
 -- A run's counts for each sentence. They add up to its totals. One row is one of gold's sentences.
+-- Public: scores
 create macro run_score_by_sentence(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[]

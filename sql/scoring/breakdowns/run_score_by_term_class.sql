@@ -1,5 +1,6 @@
 -- A run's counts by the semantic class of the term that a relation names. They add up to its totals.
 -- One row is one class, commonest in gold first; relations that name no term are in `(none)`.
+-- Public: scores
 create macro run_score_by_term_class(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[]

@@ -1,6 +1,7 @@
 -- What a run fixes and breaks against another. An error is shared, and so neither, if both runs miss the same gold
 -- relation in any way, or if it is spurious and the other run gives the same wrong relation.
 -- One row is one error that only one of them makes.
+-- Public: errors
 create macro run_change(
     corpus_name, run_name, other_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse'
 ) as table

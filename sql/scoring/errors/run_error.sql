@@ -1,6 +1,7 @@
 -- A run's errors. Missed relations are paired one to one with spurious ones that have the same dependent,
 -- nearest miss first. The costs add up to `gold - matched` and `system - matched` of the run's score.
 -- One row is one error: such a pair, or a relation left over.
+-- Public: errors
 create macro run_error(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse'
 ) as table
