@@ -30,7 +30,7 @@ def check(
     """Find errors and inconsistencies in a corpus or a run.
 
     Errors come first, then warnings, then variation from the most lopsided down. The exit status is 1 if
-    there is an error. To mark a sentence as reviewed for a check, name the check in a note on it.
+    there is an error. To silence a check in one sentence, write [reviewed: CHECK] in a note on it.
 
     \b
     Examples:

@@ -12,8 +12,8 @@ CORPUS = corpus_xml(
     {
         "plain": Case("dogs bark loudly", LOOP),
         "category": Case("dogs bark", LOOP, notes='<note category="self-relation">Meant.</note>'),
-        "text": Case("dogs bark", LOOP, notes="<note>Fine (Self-Relation, two-heads).</note>"),
-        "other": Case("dogs bark", LOOP, notes="<note>A non-self-relation; two-heads.</note>"),
+        "text": Case("dogs bark", LOOP, notes="<note>Fine. [Reviewed: two-heads, Self_Relation ]</note>"),
+        "other": Case("dogs bark", LOOP, notes="<note>TODO: self-relation. [reviewed: two-heads]</note>"),
     }
 )
 
@@ -33,7 +33,7 @@ def loaded(tmp_path_factory):
         yield database
 
 
-def test_a_note_that_names_a_check_answers_it(loaded):
+def test_only_a_deliberate_mark_silences_a_check(loaded):
     assert loaded.check("dogs", only="self-relation").column("sentence_id") == ["plain", "other"]
 
 

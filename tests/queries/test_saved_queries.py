@@ -1,5 +1,8 @@
+from itertools import pairwise
+
 import pytest
 import sqlglot
+from pattern_corpora import gr_xml
 from sqlglot import exp
 
 from geniagr_db.saved_queries import saved_queries
@@ -141,7 +144,20 @@ def test_term_path_joins_each_pair_of_terms_once(patterns):
     assert ask(patterns, "term-path", "steps certain path") == [
         (3, True, "stem cell counts <-dobj- raised -ncmod-> in -dobj-> bone marrow")
     ]
-    assert ask(patterns, "term-path", "path", max_steps="2") == []
+    assert ask(patterns, "term-path", "second path", max_steps="2") == [("bone marrow", None)]
+
+
+def test_term_path_keeps_pairs_that_are_far_apart_or_not_joined(db, write):
+    words = ["*T1*", *(f"w{position}:{position}" for position in range(3, 14)), "*T2*"]
+    text = f"T cells {' '.join(word.partition(':')[0] for word in words[1:-1])} B cells alone here"
+    chain = ";".join(f"dobj {head} {dependent}" for head, dependent in pairwise(words))
+    terms = [(1, 2, "Cell"), (14, 15, "Cell"), (16, 17, "Other")]
+    db.load_corpus("c", write("c.xml", gr_xml({"long": (text, chain, terms)})))
+    assert ask(db, "term-path", "first second steps") == [
+        ("T cells", "B cells", 12),
+        ("B cells", "alone here", None),
+        ("T cells", "alone here", None),
+    ]
 
 
 def test_term_path_doubts_a_path_through_a_repeated_word(patterns):

@@ -1,12 +1,17 @@
 -- What the checks find and no note has answered. One row is one finding in a corpus or run.
--- A note on a sentence of a corpus answers the checks that it names, as its category or as a word of its text.
+-- A note on a sentence of a corpus answers a check if its category is the check's name, or if its text has a mark
+-- such as `[reviewed: two-subjects, two-heads]`.
 -- Public: checks
-with reviews as (
+with marks as (
+    select *, [category] || regexp_extract_all(text, '(?i)\[\s*reviewed\s*:([^\]]*)\]', 1) as names from note
+),
+
+reviews as (
     select
         corpus,
         sentence_id,
-        unnest(regexp_extract_all(replace(lower(concat_ws(' ', category, text)), '_', '-'), '\w+(?:-\w+)*')) as name
-    from note
+        unnest(regexp_split_to_array(replace(lower(array_to_string(names, ',')), '_', '-'), '\s*,\s*|^\s+|\s+$')) as name
+    from marks
 )
 
 select
