@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from geniagr_db import limits
 from geniagr_db.files.source import Source
-from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
+from geniagr_db.records import Arc, Bracket, Node, Parse, Problem, Sentence
 
 from .constituent import NOUN_PHRASES, Constituent
 from .coordination import conjunct_spans
@@ -25,9 +25,10 @@ class TreeBuilder:
     def __init__(self, source: Source, line: int) -> None:
         self.problems: list[Problem] = []
         self._source = source
-        self._open: list[tuple[Constituent, str | None]] = [(Constituent("ROOT", line), None)]
+        self._open: list[Constituent] = [Constituent("ROOT", line)]
         self._nodes: list[Node] = []
         self._arcs: list[Arc] = []
+        self._brackets: list[Bracket] = []
         self._indexed: dict[str, Constituent] = {}
         self._traces: list[tuple[Constituent, Constituent, Constituent]] = []
 
@@ -42,30 +43,33 @@ class TreeBuilder:
                 f"the tree is nested more deeply than the limit of {limits.NESTING_DEPTH}. "
                 "Check that its phrases are closed.",
             )
-        self._open.append((Constituent(category, line, functions), index))
+        number, first = len(self._brackets) + self.depth + 1, len(self._nodes) + 1
+        phrase = Constituent(category, line, functions, number=number, first_position=first, index=index)
+        self._open.append(phrase)
 
     def add_word(self, tag: str, form: str, line: int) -> None:
         position = len(self._nodes) + 1
         self._nodes.append(Node(position, form, None, tag, None, None, line))
-        self._open[-1][0].children.append(Constituent(tag, line, (), [], position, form.lower()))
+        self._open[-1].children.append(Constituent(tag, line, (), [], position, form.lower()))
 
     def add_empty(self, kind: str, antecedent: str | None) -> None:
         """An empty element. It makes the open phrase a trace, unless that also has words."""
-        phrase = self._open[-1][0]
+        phrase = self._open[-1]
         phrase.trace, phrase.antecedent = kind, antecedent
 
     def close(self) -> None:
-        phrase, index = self._open.pop()
+        phrase = self._open.pop()
+        self._brackets.append(phrase.bracket(self._open[-1].number, len(self._nodes)))
         self._mark_head(phrase)
-        self._open[-1][0].children.append(phrase)
-        if index:
-            self._indexed[index] = phrase
+        self._open[-1].children.append(phrase)
+        if phrase.index:
+            self._indexed[phrase.index] = phrase
 
     def sentence(self) -> Sentence:
         """The finished sentence. Phrases that are still open end with it."""
         while self.depth:
             self.close()
-        root = self._open[0][0]
+        root = self._open[0]
         top = [child for child in root.children if child.position]
         self._arcs += [Arc(0, child.position, f"ROOT ROOT {child.label}", child.line) for child in top]
         for phrase, head, empty in self._traces:
@@ -77,7 +81,7 @@ class TreeBuilder:
             self._source.name,
             root.line,
             tokens=[node.form for node in self._nodes],
-            parse=Parse(LABEL_SET, self._nodes, self._arcs),
+            parse=Parse(LABEL_SET, self._nodes, self._arcs, sorted(self._brackets)),
             problems=self.problems,
         )
 
@@ -125,5 +129,5 @@ class TreeBuilder:
 
     def _follows_there(self) -> bool:
         """Whether the clause that is open has an existential subject."""
-        clause = next(phrase for phrase, _ in reversed(self._open) if phrase.category != "VP")
+        clause = next(phrase for phrase in reversed(self._open) if phrase.category != "VP")
         return any(child.position and self._nodes[child.position - 1].tag == "EX" for child in clause.children[-3:])

@@ -119,6 +119,18 @@ def test_labels_keep_constituents_function_tags_and_traces(read):
     }
 
 
+def test_phrases_are_kept_as_written(read):
+    (sentence,) = read("( (S (NP-SBJ-1 (NNS Owls)) (VP (VBP are) (VP (VBN seen) (NP (-NONE- *-1))))))")
+    assert [bracket[:-1] for bracket in sentence.parse.brackets] == [
+        (1, 0, "ROOT", None, None, None, 1, 3),
+        (2, 1, "S", None, None, None, 1, 3),
+        (3, 2, "NP", "SBJ", "1", None, 1, 1),
+        (4, 2, "VP", None, None, None, 2, 3),
+        (5, 4, "VP", None, None, None, 3, 3),
+        (6, 5, "NP", None, None, "*-1", 4, 3),
+    ]
+
+
 def test_brackets_and_escapes_in_words(read):
     (sentence,) = read(r"(NP (NN CD4(+)) (-LRB- () (NN a\/b) (-RRB- -RRB-) (NN F-LRB-ab-RRB-2) (NN G + C))")
     assert sentence.tokens == ["CD4(+)", "(", "a/b", ")", "F(ab)2", "G + C"]
