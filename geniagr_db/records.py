@@ -83,12 +83,31 @@ class Arc(NamedTuple):
     line: int
 
 
+class Bracket(NamedTuple):
+    """A phrase of a tree, as written. Positions count words only, so an empty phrase ends before it starts."""
+
+    number: int
+    """From 1, in the order in which the phrases open."""
+    parent: int
+    """The number of the phrase above, or 0."""
+    category: str
+    functions: str | None
+    """The function tags, as in `SBJ-TMP`."""
+    index: str | None
+    trace: str | None
+    """The empty element directly below, with the index of its antecedent, as in `*T*-1`."""
+    first_position: int
+    last_position: int
+    line: int
+
+
 class Parse(NamedTuple):
     """An analysis for SQL to convert to GR."""
 
     label_set: str
     nodes: Sequence[Node]
     arcs: Sequence[Arc]
+    brackets: Sequence[Bracket] = ()
 
 
 @dataclass(slots=True)
