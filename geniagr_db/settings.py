@@ -36,12 +36,14 @@ class Settings(TypedDict, total=False):
     - `term_match`: whether any word of a term stands for it ("collapse", the default) or only its last ("head").
     - `exclude`: the ids of documents or sentences to leave out.
     - `common`: score only the sentences that every one of the runs parsed.
+    - `where`: score only the sentences that meet this SQL condition on the table `sentence`.
     """
 
     slots: Slots
     term_match: TermMatch
     exclude: Names
     common: bool
+    where: str | None
 
 
 def listed(names: Names) -> list[str]:

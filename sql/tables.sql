@@ -32,7 +32,9 @@ create table token (
     corpus varchar not null,
     sentence_id varchar not null,
     position integer not null, -- The token's place in its sentence, from 1.
-    form varchar not null -- The text, with escapes undone.
+    form varchar not null, -- The text, with escapes undone.
+    lemma varchar, -- The lemma, if the file gives one.
+    tag varchar -- The part-of-speech tag, if the file gives one: the Penn tag, or else the universal one.
 );
 
 -- Multiword terms, which relations name as a whole. One row is one occurrence of a term.

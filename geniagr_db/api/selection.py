@@ -1,9 +1,13 @@
 """Checks the corpora, runs and settings that a call names."""
 
+import re
 import warnings
 from typing import Any, NamedTuple, get_args
 
+import duckdb
+
 from geniagr_db.errors import InputError, require_known
+from geniagr_db.quoting import literal
 from geniagr_db.settings import Names, Settings, Slots, TermMatch, listed
 from geniagr_db.store.session import Session
 
@@ -69,27 +73,64 @@ def checked(session: Session, runs: list[tuple[str, str]], scheme: str, settings
     }
     # An iterator of ids must last for every scheme and corpus that these settings are used for.
     settings["exclude"] = listed(settings.get("exclude"))
-    return Scoring(values, _left_out(session, runs, settings["exclude"], settings.get("common", False)))
+    _warn_of_idle_ids(session, settings["exclude"], list(dict(runs)))
+    return Scoring(values, {corpus: _left_out(session, corpus, runs, settings) for corpus in dict(runs)})
 
 
-def _left_out(session: Session, runs: list[tuple[str, str]], exclude: Names, common: bool) -> dict[str, list[str]]:
-    """For each corpus of the runs, the ids of the sentences that are not to count."""
-    excluded = listed(exclude)
-    if excluded and not any(_sentences_left_out(session, corpus, excluded, []) for corpus in dict(runs)):
-        # Ids of another kind, such as MEDLINE numbers for PMIDs, give the same result as no overlap.
+def sentences_where(session: Session, corpus: str, condition: str) -> list[str]:
+    """The ids of a corpus's sentences that meet a user's SQL condition on `sentence`, in order.
+
+    Each of the sentences' `fields`, such as `status`, is a column too. A saved query is a table, with its defaults.
+    """
+    from geniagr_db.saved_queries import saved_queries
+
+    words = set(re.findall(r"\w+", condition.lower()))
+    saved = {name: query for dashed, query in saved_queries().items() if (name := dashed.replace("-", "_")) in words}
+    defaults = {name: given.default for query in saved.values() for name, given in query.parameters.items()}
+    taken = session.rows("from sentence limit 0").columns
+    fields = [
+        f'fields[{literal(name)}] as "{name}"'
+        for name in session.values("select distinct unnest(map_keys(fields)) from sentence order by 1")
+        if name.lower() in words and name.lower() not in taken
+    ]
+    tables = "".join(f"{name} as (\n{query.sql}\n), " for name, query in saved.items())
+    sql = f"""with {tables}candidates as (select {", ".join(["*", *fields])} from sentence where corpus = $corpus)
+        select sentence_id from candidates as sentence where (\n{condition}\n) order by ordinal"""
+    try:
+        if len(session.connection.extract_statements(sql)) > 1:
+            raise InputError("--where takes one condition, not several statements.")
+        session.define(sql)
+        with session.reading():
+            return session.values(sql, defaults | {"corpus": corpus})
+    except duckdb.Error as error:
+        raise InputError(
+            f"--where: {error}\nGive one SQL condition on the table `sentence`, such as \"document_id = '7524762'\"."
+        ) from error
+
+
+def _left_out(session: Session, corpus: str, runs: list[tuple[str, str]], settings: Settings) -> list[str]:
+    """The ids of the sentences that are not to count."""
+    excluded, condition = listed(settings.get("exclude")), settings.get("where")
+    required = [run for on, run in runs if settings.get("common") and on == corpus]
+    left_out: set[str] = set()
+    if excluded or required:
+        sql = "from sentence_left_out(?, ?::varchar[], ?::varchar[])"
+        left_out.update(session.values(sql, [corpus, excluded, required]))
+    if condition is not None:
+        if not (kept := sentences_where(session, corpus, condition)):
+            raise InputError(f"No sentence of corpus '{corpus}' meets the condition of --where: {condition}")
+        left_out |= set(session.values("select sentence_id from sentence where corpus = ?", [corpus])).difference(kept)
+    return sorted(left_out)
+
+
+def _warn_of_idle_ids(session: Session, excluded: list[str], corpora: list[str]) -> None:
+    """A list of training data rightly names other documents. But so do a slip and ids of another kind."""
+    if not (excluded and corpora):
+        return
+    known = set(session.values("select unnest([sentence_id, document_id]) from sentence where corpus in ?", [corpora]))
+    if idle := [name for name in dict.fromkeys(excluded) if name not in known]:
         warnings.warn(
-            f"no id to exclude, such as '{excluded[0]}', is a document_id or sentence_id here, "
-            "so nothing was excluded.",
-            stacklevel=3,
+            f"{len(idle):,} of the {len(set(excluded)):,} ids to exclude are no document_id or sentence_id here, "
+            f"so nothing was excluded for them: {', '.join(idle[:5])}{', ...' if idle[5:] else '.'}",
+            stacklevel=4,
         )
-    return {
-        corpus: _sentences_left_out(session, corpus, excluded, [run for on, run in runs if common and on == corpus])
-        for corpus in dict(runs)
-    }
-
-
-def _sentences_left_out(session: Session, corpus: str, excluded: list[str], required_runs: list[str]) -> list[str]:
-    if not excluded and not required_runs:
-        return []
-    sql = "from sentence_left_out(?, ?::varchar[], ?::varchar[])"
-    return session.values(sql, [corpus, excluded, required_runs])

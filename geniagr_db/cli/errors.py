@@ -65,6 +65,7 @@ def errors(
     term_match: options.TermMatch = "collapse",
     exclude: options.Exclude = None,
     common: options.Common = False,
+    where: options.Where = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
@@ -101,6 +102,7 @@ def errors(
             change=change,
             exclude=ids_in(exclude),
             common=common,
+            where=where,
         )
     if limit is None and output_format == "table" and by in ("pattern", "dependent", "sentence"):
         limit = _COMMONEST

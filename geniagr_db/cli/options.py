@@ -25,6 +25,12 @@ Exclude = Annotated[
     typer.Option("--exclude", metavar="FILE", help="Leave out the documents or sentences whose ids it lists."),
 ]
 Common = Annotated[bool, typer.Option("--common", help="Use only the sentences that every run parsed.")]
+Where = Annotated[
+    str | None,
+    typer.Option(
+        "--where", metavar="SQL", help="Use only the sentences that meet this condition, such as \"status = 'done'\"."
+    ),
+]
 Tokens = Annotated[
     Path | None, typer.Option("--tokens", metavar="FILE", help="The sentences' tokens, as in a .grtext file.")
 ]

@@ -41,6 +41,7 @@ def score(
     ] = None,
     exclude: options.Exclude = None,
     common: options.Common = False,
+    where: options.Where = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
@@ -64,6 +65,7 @@ def score(
             by=by,
             exclude=ids_in(exclude),
             common=common,
+            where=where,
         )
     for warning in warnings:
         tell(f"Warning: {warning}")

@@ -24,6 +24,7 @@ def store_corpus(session: Session, corpus: str, source: Input, sentences: Iterab
         [corpus, ", ".join(source.formats), conversion.conversion_version() if is_converted else None],
     )
     clear_stage(session)
+    link_sources(session, corpus, None)
 
 
 def store_run(session: Session, corpus: str, run: str, source: Input, sentences: Iterable[Sentence]) -> None:
@@ -64,6 +65,13 @@ def refresh_run(session: Session, corpus: str, run: str, *, reconvert: bool = Fa
     _delete(session, ("system_sentence", "system_token", "system_output"), corpus, run)
     session.run_step("resolve_words")
     _store_staged_run(session, corpus, run)
+
+
+def link_sources(session: Session, corpus: str, run: str | None) -> None:
+    """Fill in the `sentence_id` of source words and arcs, which is known only once the sentences are stored."""
+    if session.values("from source_word where corpus = ? and run is not distinct from ? limit 1", [corpus, run]):
+        session.run_step("source_word_sentences", corpus=corpus, run=run)
+        session.run_step("source_arc_sentences", corpus=corpus, run=run)
 
 
 def delete(session: Session, corpus: str, run: str | None) -> None:
@@ -112,3 +120,4 @@ def _store_staged_run(session: Session, corpus: str, run: str) -> None:
     if not by_text:
         pairing.check_shared_words(session, corpus, run)
         session.run_step("place_by_agreement", corpus=corpus, run=run)
+    link_sources(session, corpus, run)

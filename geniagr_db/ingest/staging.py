@@ -8,8 +8,8 @@ from geniagr_db.store.session import Session
 
 _TABLES = {
     "staged_sentence": """ordinal integer, stated_id varchar, stated_number integer, document_id varchar,
-        text varchar, tokens varchar, is_lemmatised boolean, fields map(varchar, varchar),
-        file varchar, line integer""",
+        text varchar, tokens varchar, lemmas varchar, tags varchar, is_lemmatised boolean,
+        fields map(varchar, varchar), file varchar, line integer""",
     "staged_lines": "ordinal integer, first_id integer, line integer, text varchar",
     "staged_term": """ordinal integer, term_id varchar, sem varchar, first_position integer, last_position integer,
         form varchar, line integer""",
@@ -42,8 +42,8 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
             if parse := sentence.parse:
                 has_parses = True
                 key = (corpus, run, ordinal, parse.label_set)
-                add_words([key + node for node in parse.nodes])
-                add_arcs([key + arc for arc in parse.arcs])
+                add_words([(*key, *node, None) for node in parse.nodes])
+                add_arcs([(*key, *arc, None) for arc in parse.arcs])
     return has_parses
 
 
@@ -54,15 +54,21 @@ def clear_stage(session: Session) -> None:
 
 
 def _row(ordinal: int, sentence: Sentence) -> tuple[object, ...]:
-    # One text crosses into DuckDB many times as fast as a list.
-    tokens = "\n".join(sentence.tokens) or None
+    lemmas, tags = sentence.lemmas, sentence.tags
+    if sentence.parse and not (lemmas or tags):
+        lemmas, tags = [""] * len(sentence.tokens), [""] * len(sentence.tokens)
+        for node in sentence.parse.nodes:
+            lemmas[node.position - 1], tags[node.position - 1] = node.lemma or "", node.tag or node.universal_tag or ""
     return (
         ordinal,
         sentence.id,
         sentence.number,
         sentence.document_id,
         sentence.text,
-        tokens,
+        # One text crosses into DuckDB many times as fast as a list.
+        "\n".join(sentence.tokens) or None,
+        "\n".join(lemmas) if any(lemmas) else None,
+        "\n".join(tags) if any(tags) else None,
         sentence.lemmatised,
         sentence.fields or None,
         sentence.file,

@@ -18,7 +18,7 @@ unambiguous as (
     having min(form) = max(form)
 )
 
-select $run as run, system_ordinal, token.*, token.position as gold_position, token.form as gold_form
+select $run as run, system_ordinal, token.* exclude (lemma, tag), token.position as gold_position, token.form as gold_form
 from unambiguous
 join token using (sentence_id, position, form)
 where token.corpus = $corpus

@@ -5,6 +5,8 @@ select
     stated_id,
     stated_number,
     array_to_string(tokens, chr(10)) as tokens,
+    array_to_string(lemmas, chr(10)) as lemmas,
+    array_to_string(tags, chr(10)) as tags,
     is_lemmatised,
     file,
     line

@@ -8,6 +8,8 @@ select
     stated_id,
     stated_number,
     string_split(tokens, chr(10)) as tokens,
+    string_split(lemmas, chr(10)) as lemmas,
+    string_split(tags, chr(10)) as tags,
     is_lemmatised,
     file,
     line

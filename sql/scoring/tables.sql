@@ -18,7 +18,9 @@ create table system_sentence (
     tokens varchar[], -- The parser's tokens. An empty string stands for one that the file omits.
     is_lemmatised boolean not null, -- Whether the tokens are lemma+affix rather than surface forms.
     file varchar,
-    line integer
+    line integer,
+    lemmas varchar[], -- The lemmas of the tokens, if the file gives any. An empty string stands for an unknown one.
+    tags varchar[] -- Their part-of-speech tags, likewise.
 );
 
 -- Where parser tokens lie in the corpus. One row is one token that could be compared with the corpus's.
@@ -32,7 +34,9 @@ create table system_token (
     gold_position integer, -- The position of the corpus token that it stands for.
     gold_form varchar, -- That token's text.
     first_char integer, -- If it is only part of that token, its first character, from 1.
-    last_char integer -- If it is only part of that token, its last character.
+    last_char integer, -- If it is only part of that token, its last character.
+    lemma varchar,
+    tag varchar
 );
 
 -- The relations of each run. One row is one relation as written or converted.
