@@ -125,6 +125,10 @@ class Sentence:
     """The text as written, where that is not simply the tokens between spaces."""
     tokens: Sequence[str] = ()
     """Forms with escapes undone. An empty string holds the place of a token that the file omits."""
+    lemmas: Sequence[str] = ()
+    """One for each token, empty where it is unknown. Those of `parse` need not be repeated here."""
+    tags: Sequence[str] = ()
+    """Part-of-speech tags, given as the lemmas are."""
     lemmatised: bool = False
     """The words are `lemma+affix`, and the file has no surface forms."""
     terms: Sequence[Term] = ()

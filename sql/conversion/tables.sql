@@ -10,7 +10,8 @@ create table source_word (
     tag varchar, -- The Penn part-of-speech tag, if the file gives one.
     universal_tag varchar, -- The universal part-of-speech tag, if the file gives one.
     features varchar, -- Whatever else the file says of the word.
-    line integer
+    line integer,
+    sentence_id varchar -- The corpus sentence that holds the word. NULL if its sentence could not be paired.
 );
 
 -- The arcs of analyses that are converted to GR. One row is one arc, with its original label.
@@ -22,5 +23,6 @@ create table source_arc (
     head_position integer not null, -- The head's position, or 0 for the root.
     dependent_position integer not null, -- The dependent's position.
     label varchar not null, -- The arc's label in its own formalism.
-    line integer
+    line integer,
+    sentence_id varchar -- The corpus sentence that holds the dependent. NULL if its sentence could not be paired.
 );
