@@ -14,6 +14,7 @@ from geniagr_db.api import (
     diffing,
     domains,
     exporting,
+    groups,
     listing,
     loading,
     querying,
@@ -79,6 +80,8 @@ class Database:
     matches = _method(scoring.matches)
     leaderboard = _method(comparing.leaderboard)
     compare = _method(comparing.compare)
+    group = _method(groups.group)
+    drop_group = _method(groups.drop_group)
     domains = _method(domains.domains)
     errors = _method(analysis.errors)
     show = _method(showing.show)

@@ -7,17 +7,50 @@ import math
 import re
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from geniagr_db.latex import latex_text
-from geniagr_db.result import Result
 
 Format = Literal["table", "json", "csv", "markdown", "latex"]
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
-def render(result: Result, output_format: Format) -> str:
+class Rows(Protocol):
+    @property
+    def columns(self) -> list[str]: ...
+
+    @property
+    def rows(self) -> list[tuple[Any, ...]]: ...
+
+
+class Figure(NamedTuple):
+    """A number as a table of results prints it: with a group's spread, in bold if best, and marked if significant."""
+
+    value: float
+    spread: float | None = None
+    is_best: bool = False
+    is_marked: bool = False
+
+
+class Nested(NamedTuple):
+    """A name at some depth in a hierarchy."""
+
+    name: str
+    depth: int
+
+
+class _Markup(NamedTuple):
+    """How a format writes text, emphasis and indents."""
+
+    escape: Callable[[str], str] = str
+    bold: str = "{}"
+    mark: str = "†"
+    indent: str = "  "
+    minus: str = "-"
+
+
+def render(result: Rows, output_format: Format) -> str:
     """The rows as text, with no final newline."""
     return _RENDERERS[output_format](result)
 
@@ -57,7 +90,7 @@ def _text(value: Any) -> str:
 
 
 def _is_number(value: Any) -> bool:
-    return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+    return isinstance(value, int | float | Decimal | Figure) and not isinstance(value, bool)
 
 
 class _Column(NamedTuple):
@@ -66,26 +99,32 @@ class _Column(NamedTuple):
     is_numeric: bool
 
 
-def _columns(result: Result, escape: Callable[[str], str] = str) -> list[_Column]:
+def _columns(result: Rows, markup: _Markup) -> list[_Column]:
     """The cells as text, a column at a time, so that each distinct value is formatted only once."""
-    columns = []
+    columns, escape = [], markup.escape
     for index, name in enumerate(result.columns):
         values = [row[index] for row in result.rows]
         texts = {value: escape(printable(value)) for value in {value for value in values if type(value) is str}}
-        cells = [texts[value] if type(value) is str else _cell(value, escape) for value in values]
+        cells = [texts[value] if type(value) is str else _cell(value, markup) for value in values]
         columns.append(_Column(escape(printable(name)), cells, not texts and any(map(_is_number, values))))
     return columns
 
 
-def _cell(value: Any, escape: Callable[[str], str]) -> str:
-    if value is None:
-        return ""
-    return display(value) if _is_number(value) else escape(display(value))
+def _cell(value: Any, markup: _Markup) -> str:
+    if isinstance(value, Nested):
+        return markup.indent * value.depth + markup.escape(value.name)
+    if isinstance(value, Figure):
+        text = (markup.bold if value.is_best else "{}").format(_cell(round(value.value, 2), markup))
+        spread = "" if value.spread is None else markup.escape(f" ± {value.spread:.2f}")
+        return text + spread + markup.mark * value.is_marked
+    if _is_number(value):
+        return display(value).replace("-", markup.minus)
+    return "" if value is None else markup.escape(display(value))
 
 
-def _table(result: Result) -> str:
+def _table(result: Rows) -> str:
     padded = []
-    for heading, cells, is_numeric in _columns(result):
+    for heading, cells, is_numeric in _columns(result, _Markup()):
         widths = {cell: width(cell) for cell in {heading, *cells}}
         size = max(widths.values())
         pad = str.rjust if is_numeric else str.ljust
@@ -94,17 +133,17 @@ def _table(result: Result) -> str:
     return "\n".join("  ".join(row).rstrip() for row in zip(*padded, strict=True))
 
 
-def _json(result: Result) -> str:
+def _json(result: Rows) -> str:
     def plain(value: Any) -> Any:
         if isinstance(value, float) and not math.isfinite(value):
             return None
         return float(value) if isinstance(value, Decimal) else value
 
-    rows = ({name: plain(value) for name, value in row.items()} for row in result)
+    rows = ({name: plain(value) for name, value in zip(result.columns, row, strict=True)} for row in result.rows)
     return "[" + ",\n ".join(json.dumps(row, ensure_ascii=False, default=str) for row in rows) + "]"
 
 
-def _csv(result: Result) -> str:
+def _csv(result: Rows) -> str:
     def inert(value: Any) -> str:
         # A spreadsheet would run these as formulas; after an apostrophe they are text.
         text = _text(value)
@@ -115,23 +154,41 @@ def _csv(result: Result) -> str:
     return output.getvalue().removesuffix("\n")
 
 
-def _markdown(result: Result) -> str:
+def _markdown(result: Rows) -> str:
     # An underscore inside a word is never emphasis, and names such as sentence_id read better bare.
-    markup = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])")
+    special = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])")
+    markup = _Markup(lambda text: special.sub(r"\\\g<0>", text), "**{}**", indent="&emsp;")
     columns = [
-        [heading, "---:" if is_numeric else "---", *cells]
-        for heading, cells, is_numeric in _columns(result, lambda text: markup.sub(r"\\\g<0>", text))
+        [heading, "---:" if is_numeric else "---", *cells] for heading, cells, is_numeric in _columns(result, markup)
     ]
     return "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))
 
 
-def _latex(result: Result) -> str:
-    columns = _columns(result, latex_text)
+def _latex(result: Rows) -> str:
+    columns = _columns(result, _Markup(latex_text, r"\textbf{{{}}}", r"\rlap{$^\dagger$}", r"\quad{}", "$-$"))
     lines = zip(*([column.heading, *column.cells] for column in columns), strict=True)
     header, *rows = (" & ".join(line) + r" \\" for line in lines)
     alignment = "".join("r" if column.is_numeric else "l" for column in columns)
     return "\n".join(
         [rf"\begin{{tabular}}{{{alignment}}}", r"\hline", header, r"\hline", *rows, r"\hline", r"\end{tabular}"]
+    )
+
+
+def html(result: Rows) -> str:
+    """The rows as an HTML table, for a notebook."""
+    from html import escape
+
+    columns = _columns(result, _Markup(escape))
+    sides = ["right" if column.is_numeric else "left" for column in columns]
+    lines = zip(*([column.heading, *column.cells] for column in columns), strict=True)
+    header, *rows = (
+        "".join(f'<{tag} style="text-align: {side}">{cell}</{tag}>' for side, cell in zip(sides, line, strict=True))
+        for tag, line in zip(["th", *["td"] * len(result.rows)], lines, strict=True)
+    )
+    # The classes keep a notebook from reading the text between two dollar signs as mathematics.
+    return (
+        f'<table class="tex2jax_ignore mathjax_ignore"><thead><tr>{header}</tr></thead>'
+        f"<tbody>{''.join(f'<tr>{row}</tr>' for row in rows)}</tbody></table>"
     )
 
 

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any
 
+from geniagr_db.rendering import html, render
+
+_NOTEBOOK_ROWS = 100
+
 
 @dataclass(frozen=True, repr=False)
 class Result:
@@ -23,9 +27,12 @@ class Result:
         return dict(zip(self.columns, self.rows[index], strict=True))
 
     def __repr__(self) -> str:
-        from geniagr_db.rendering import render
-
         return render(self, "table")
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows."""
+        note = f"<p>The first {_NOTEBOOK_ROWS} of {len(self):,} rows.</p>" if len(self) > _NOTEBOOK_ROWS else ""
+        return html(Result(self.columns, self.rows[:_NOTEBOOK_ROWS])) + note if self.columns else ""
 
     def column(self, name: str) -> list[Any]:
         """The values of one column."""

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Unpack, get_args
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple, Unpack, get_args
 
 from geniagr_db import limits
 from geniagr_db.api.selection import (
     ARGUMENTS,
-    Scoring,
     checked,
     chosen_runs,
 )
@@ -17,7 +18,32 @@ from geniagr_db.result import Result
 from geniagr_db.settings import RESAMPLES, SEED, Names, Settings, Unit, listed
 from geniagr_db.store.session import Session
 
-_RESAMPLE = f"select $place::integer as place, * from run_resample({ARGUMENTS}, $unit, $seed, $resamples)"
+_COUNTED = f"select $place::integer as place, $name::varchar as name, * from counted_run({ARGUMENTS}, $unit)"
+
+
+class Entrant(NamedTuple):
+    """A run, or a group that counts as one parser."""
+
+    corpus: str
+    name: str
+    runs: list[str]
+
+
+def entrants(session: Session, names: Names, corpus: str | None) -> list[Entrant]:
+    """The runs and groups so named, in order. Given no names, every group and every run that is in none."""
+    if not (names := listed(names)):
+        loaded = chosen_runs(session, None, corpus)
+        found = session.rows(
+            """select corpus, coalesce(group_name, run), list(run order by run)
+            from run left join run_group using (corpus, run) where corpus in ? group by all order by all""",
+            [[on for on, _ in loaded]],
+        )
+        return [Entrant(*row) for row in found.rows]
+    return [
+        Entrant(on, name, [run for _, run in members])
+        for name in names
+        for on, members in groupby(chosen_runs(session, name, corpus), itemgetter(0))
+    ]
 
 
 def leaderboard(
@@ -25,18 +51,22 @@ def leaderboard(
     runs: Names = None,
     corpus: str | None = None,
     *,
-    scheme: str = "labelled",
+    scheme: Names = "labelled",
     seed: int = SEED,
     resamples: int = RESAMPLES,
     unit: Unit = "sentence",
     **settings: Unpack[Settings],
 ) -> Result:
-    """Some runs, or all, each with a 95% bootstrap interval for its F. One row is one run, best first."""
-    chosen = chosen_runs(session, runs, corpus)
-    with resampled(session, chosen, checked(session, chosen, scheme, settings), seed, resamples, unit):
-        return session.rows(
-            "select * exclude (place, sentence_f1, resample_list) from resampled_run order by corpus, f1 desc, run"
-        )
+    """Rank some runs or groups, or all, under one scheme or several. One row is one of them under one scheme.
+
+    Each F has a 95% bootstrap interval. `p_holm` tests its difference from the best.
+    """
+    chosen = entrants(session, dict.fromkeys(listed(runs)), corpus)
+    boards = []
+    for name in listed(scheme) or ["labelled"]:
+        with resampled(session, chosen, name, settings, seed, resamples, unit):
+            boards.append(session.rows("from ranked_run(resampled_run)"))
+    return Result(boards[0].columns, [row for board in boards for row in board.rows])
 
 
 def compare(
@@ -50,21 +80,21 @@ def compare(
     unit: Unit = "sentence",
     **settings: Unpack[Settings],
 ) -> Result:
-    """Test the differences in F between some runs, or all. One row is one pair on one corpus.
+    """Test the differences in F between some runs or groups, or all. One row is one pair on one corpus.
 
     `difference` is the F of the run named earlier minus the other's. `p_holm` corrects for all the rows.
     """
     chosen = _comparable(session, listed(runs), corpus)
-    with resampled(session, chosen, checked(session, chosen, scheme, settings), seed, resamples, unit):
+    with resampled(session, chosen, scheme, settings, seed, resamples, unit):
         return session.rows("from run_difference('resampled_run')")
 
 
-def _comparable(session: Session, names: list[str], corpus: str | None) -> list[tuple[str, str]]:
-    """The runs that share a corpus with another. One named twice is compared with itself."""
-    found = [run for name in names for run in chosen_runs(session, name, corpus)] or chosen_runs(session, None, corpus)
-    sizes = Counter(on for on, _ in found)
-    chosen = [(on, run) for on, run in found if sizes[on] > 1]
-    if lone := [name for name in names if name not in {run for _, run in chosen}]:
+def _comparable(session: Session, names: list[str], corpus: str | None) -> list[Entrant]:
+    """Those that share a corpus with another. One named twice is compared with itself."""
+    found = entrants(session, names, corpus)
+    sizes = Counter(entrant.corpus for entrant in found)
+    chosen = [entrant for entrant in found if sizes[entrant.corpus] > 1]
+    if lone := [name for name in names if name not in {entrant.name for entrant in chosen}]:
         raise InputError(
             f"There is no run to compare '{lone[0]}' with. Name two or more that are loaded on one corpus, "
             "or use `leaderboard` for a single run and `domains` for different corpora."
@@ -77,32 +107,35 @@ def _comparable(session: Session, names: list[str], corpus: str | None) -> list[
 @contextmanager
 def resampled(
     session: Session,
-    runs: list[tuple[str, str]],
-    scoring: Scoring,
+    chosen: list[Entrant],
+    scheme: str,
+    settings: Settings,
     seed: int,
     resamples: int,
     unit: str,
 ) -> Iterator[None]:
-    """Keeps each run's resamples in the temporary table `resampled_run`, so that no pair repeats the work."""
+    """Keeps each entrant's resamples in the temporary table `resampled_run`, so that no pair repeats the work."""
     if not (isinstance(resamples, int) and 1 <= resamples <= limits.RESAMPLES):
         raise InputError(f"The number of resamples must be from 1 to {limits.RESAMPLES:,}, not {resamples}.")
     if not (isinstance(seed, int) and 0 <= seed < 2**63):
         raise InputError(f"The seed must be a whole number from 0 to 2^63 - 1, not {seed}.")
     require_known("unit", unit, get_args(Unit))
+    members = [(place, on, name, run) for place, (on, name, runs) in enumerate(chosen) for run in runs]
+    scoring = checked(session, list(dict.fromkeys((on, run) for _, on, _, run in members)), scheme, settings)
     for corpus, ids in scoring.left_out.items():
         _require_units(session, corpus, unit, ids)
-    shared = {"unit": unit, "seed": seed, "resamples": resamples}
-    session.progress.begin("Resampling", len(runs))
+    session.progress.begin("Resampling", len(members))
     try:
-        for place, (corpus, run) in enumerate(runs):
+        for number, (place, corpus, name, run) in enumerate(members):
             session.execute(
-                f"{'insert into resampled_run' if place else 'create temp table resampled_run as'} {_RESAMPLE}",
-                {"place": place, **scoring.of(corpus, run), **shared},
+                f"{'insert into entrant_run' if number else 'create temp table entrant_run as'} {_COUNTED}",
+                {"place": place, "name": name, "unit": unit, **scoring.of(corpus, run)},
             )
             session.progress.advance(1)
+        session.execute("create temp table resampled_run as from resampled(entrant_run, ?, ?)", [seed, resamples])
         yield
     finally:
-        session.execute("drop table if exists temp.resampled_run")
+        session.execute("drop table if exists temp.entrant_run; drop table if exists temp.resampled_run")
 
 
 def _require_units(session: Session, corpus: str, unit: str, left_out: list[str]) -> None:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Unpack
 
 from geniagr_db.api.checking import check
-from geniagr_db.api.comparing import resampled
+from geniagr_db.api.comparing import entrants, resampled
 from geniagr_db.api.scoring import score
 from geniagr_db.api.selection import (
     checked,
@@ -112,8 +112,7 @@ def _add_scores(
     resamples: int,
 ) -> None:
     rows = session.rows
-    chosen = [(corpus, run) for run in runs]
-    with resampled(session, chosen, checked(session, chosen, scheme, settings), seed, resamples, "sentence"):
+    with resampled(session, entrants(session, runs, corpus), scheme, settings, seed, resamples, "sentence"):
         # In order of rank, so that each difference is the better run's lead.
         rows(
             """update resampled_run set place = rank

@@ -5,10 +5,11 @@ import typer
 from geniagr_db.cli import options
 from geniagr_db.cli.inputs import ids_in
 from geniagr_db.cli.opening import opened
-from geniagr_db.cli.printing import DATA_FORMATS, print_rows, print_signatures, trimmed
-from geniagr_db.rendering import Format
+from geniagr_db.cli.printing import print_caveats, print_note, print_signatures, print_unarranged, print_with_facts
+from geniagr_db.cli.tables import Row, interval, is_significant, scheme_heading, side_by_side, with_figures
+from geniagr_db.rendering import Figure, Format
 from geniagr_db.result import Result
-from geniagr_db.settings import RESAMPLES, SEED
+from geniagr_db.settings import RESAMPLES, SEED, SIGNIFICANCE
 
 app = typer.Typer()
 
@@ -25,10 +26,11 @@ def compare(
     unit: options.Unit = "sentence",
     exclude: options.Exclude = None,
     common: options.Common = False,
+    columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Test whether runs differ in F.
+    """Test whether runs, or groups of runs, differ in F.
 
     Each pair gets its difference (the earlier run minus the later) with a 95% bootstrap interval, a p-value by
     approximate randomisation, that p-value with Holm's correction, and the sentences won, tied and lost.
@@ -51,14 +53,15 @@ def compare(
             exclude=ids_in(exclude),
             common=common,
         )
-    _print_comparison(pairs, output_format)
+    if not print_unarranged(pairs, output_format, columns):
+        _print_comparison(pairs, output_format)
 
 
 @app.command()
 def leaderboard(
     runs: options.Runs = None,
     corpus: options.Corpus = None,
-    scheme: options.Scheme = "labelled",
+    scheme: options.Schemes = None,
     slots: options.Slots = "all",
     term_match: options.TermMatch = "collapse",
     seed: options.Seed = SEED,
@@ -66,14 +69,18 @@ def leaderboard(
     unit: options.Unit = "sentence",
     exclude: options.Exclude = None,
     common: options.Common = False,
+    columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Rank runs by F, each with its 95% bootstrap interval.
+    """Rank runs, or groups of runs, by F.
+
+    Each F has a 95% bootstrap interval, and a dagger if it is significantly below the best. With several schemes, each
+    gets its own columns.
 
     \b
     Example:
-      geniagr-db leaderboard --corpus wsj --format latex
+      geniagr-db leaderboard --scheme labelled --scheme las --format latex
     """
     with opened(db) as database:
         scores = database.leaderboard(
@@ -88,26 +95,58 @@ def leaderboard(
             exclude=ids_in(exclude),
             common=common,
         )
-    if output_format in DATA_FORMATS:
-        print_rows(scores, output_format)
-        return
-    print_rows(trimmed(scores, "scheme", "gold", "system", "matched", "signature"), output_format)
-    print_signatures(scores, output_format)
+    if not print_unarranged(scores, output_format, columns):
+        _print_leaderboard(scores, output_format)
+
+
+def _print_leaderboard(scores: Result, output_format: Format) -> None:
+    def cells(row: Row) -> Row:
+        if len({*scores.column("scheme")}) > 1:
+            name = scheme_heading(row["scheme"])
+            return {f"{name} F": row["f1"], f"{name} interval": interval(row, "f1")}
+        kept = {name: row[name] for name in ("scheme", "precision", "recall", "f1")}
+        return kept | {"interval": interval(row, "f1"), "coverage": row["coverage"], "caveat": row["caveat"]}
+
+    rows = side_by_side(with_figures(scores), ["corpus", "run"], cells)
+    print_with_facts(rows, output_format, ["corpus", "scheme", "caveat"])
+    if "caveat" not in rows[0]:
+        print_caveats(scores, output_format)
+    if any(map(is_significant, scores.column("p_holm"))):
+        print_note(f"† below the best, with p < {SIGNIFICANCE} after Holm's correction", output_format)
+    _print_spread_and_signatures(scores, output_format)
 
 
 def _print_comparison(pairs: Result, output_format: Format) -> None:
     """A screen or a page has no room for all the columns, so the runs and the pairs get a table each."""
-    if output_format in DATA_FORMATS:
-        print_rows(pairs, output_format)
-        return
-    own = ["run", "f1", "f1_low", "f1_high", "caveat"]
-    rows = ((pair["corpus"], *(pair[side + name] for name in own)) for pair in pairs for side in ("", "other_"))
-    runs = Result(["corpus", *own], list(dict.fromkeys(rows)))
-    print_rows(trimmed(runs), output_format)
+    runs = {
+        (pair["corpus"], pair[f"{side}run"]): {
+            "corpus": pair["corpus"],
+            "run": pair[f"{side}run"],
+            "f1": pair[f"{side}f1"] and Figure(pair[f"{side}f1"], pair[f"{side}f1_sd"]),
+            "interval": interval(pair, f"{side}f1"),
+            "caveat": pair[f"{side}caveat"],
+        }
+        for pair in pairs
+        for side in ("", "other_")
+    }
+    print_with_facts(list(runs.values()), output_format, ["corpus", "caveat"])
     print()
-    shown = [side + name for side in ("", "other_") for name in own[1:]]
-    tests = trimmed(
-        pairs, "scheme", "signature", *shown, *(["corpus"] if len(set(pairs.column("corpus"))) == 1 else [])
-    )
-    print_rows(Result([name.removeprefix("difference_") for name in tests.columns], tests.rows), output_format)
-    print_signatures(pairs, output_format)
+    tests = [
+        {name: pair[name] for name in ("corpus", "run", "other_run")}
+        | {
+            "difference": pair["difference"] and Figure(pair["difference"], is_marked=is_significant(pair["p_holm"])),
+            "interval": interval(pair, "difference"),
+        }
+        | {name: pair[name] for name in ("p_value", "p_holm", "wins", "ties", "losses")}
+        for pair in pairs
+    ]
+    print_with_facts(tests, output_format, ["corpus"])
+    if any(map(is_significant, pairs.column("p_holm"))):
+        print_note(f"† p < {SIGNIFICANCE} after Holm's correction", output_format)
+    _print_spread_and_signatures(pairs, output_format)
+
+
+def _print_spread_and_signatures(result: Result, output_format: Format) -> None:
+    if any(row["runs"] + row.get("other_runs", 1) > 2 for row in result):
+        print_note("± the standard deviation over a group's runs", output_format)
+    print_signatures(result, output_format)

@@ -1,25 +1,23 @@
 """`domains`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from geniagr_db.cli import options
 from geniagr_db.cli.inputs import ids_in
 from geniagr_db.cli.opening import opened
-from geniagr_db.cli.printing import (
-    DATA_FORMATS,
-    print_rows,
-    print_signatures,
-    trimmed,
-)
-from geniagr_db.rendering import Format
+from geniagr_db.cli.printing import print_note, print_signatures, print_unarranged, print_with_facts
+from geniagr_db.cli.tables import Row, grouped, interval, is_significant, side_by_side
+from geniagr_db.rendering import Figure, Format, Nested
 from geniagr_db.result import Result
-from geniagr_db.settings import DomainView
+from geniagr_db.settings import RESAMPLES, SEED, SIGNIFICANCE, DomainView
 
 app = typer.Typer()
 
 _CONVERTED = "converted corpus"
+_NO_CHANGE = "No change is given between gold and a converted corpus, which favours runs made by the same conversion."
+_UNSCORED = "Unscored relations lie inside a term or token. Leaving them out of one corpus alone moves the change."
 
 
 @app.command()
@@ -33,14 +31,19 @@ def domains(
     scheme: options.Scheme = "labelled",
     slots: options.Slots = "all",
     term_match: options.TermMatch = "collapse",
+    seed: options.Seed = SEED,
+    resamples: options.Resamples = RESAMPLES,
+    unit: options.Unit = "sentence",
     exclude: options.Exclude = None,
     common: options.Common = False,
+    columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
     """Tabulate parsers by corpora, with each parser's change in F.
 
-    A parser is the runs that share a name. JSON and CSV have one row for each run on each corpus.
+    A parser is the runs, or groups, that share a name. Each change has a 95% interval and a p-value. No change is given
+    between a gold corpus and a converted one. JSON and CSV have one row for each run on each corpus.
 
     \b
     Examples:
@@ -55,50 +58,65 @@ def domains(
             slots=slots,
             term_match=term_match,
             by=by,
+            seed=seed,
+            resamples=resamples,
+            unit=unit,
             exclude=ids_in(exclude),
             common=common,
         )
-    if output_format in DATA_FORMATS:
-        print_rows(scores, output_format)
-        return
-    print_rows(_side_by_side(scores, output_format), output_format)
-    print_signatures(scores, output_format)
+    if not print_unarranged(scores, output_format, columns):
+        _print_corpora_across(scores, output_format)
 
 
-def _side_by_side(scores: Result, output_format: Format) -> Result:
+def _print_corpora_across(scores: Result, output_format: Format) -> None:
     """One row for each parser, or each of its relations, and columns for each corpus."""
     from geniagr_db.scheme import SLOTS
 
-    cells = {(row["run"], row.get("relation"), row["corpus"]): row for row in scores}
-    is_converted = {row["corpus"]: _CONVERTED in (row["caveat"] or "") for row in scores}
-    by_relation = "relation" in scores.columns
-    # The F of a type that a corpus hardly has says little, so its count goes beside it.
-    measures = [
-        (corpus, measure)
-        for place, corpus in enumerate(is_converted)
-        for measure in (["gold"] if by_relation else []) + ["f1"] + (["change"] if place else [])
+    corpora = {corpus: rows for (corpus,), rows in grouped(scores, "corpus").items()}
+    converted = [corpus for corpus, rows in corpora.items() if _CONVERTED in (rows[0]["caveat"] or "")]
+
+    def cells(row: Row) -> Row:
+        corpus = row["corpus"]
+        # The F of a type that a corpus hardly has says little, so its count goes beside it.
+        found = {f"{corpus} n": row["gold"]} if "relation" in row else {}
+        found[f"{corpus} F{' (converted)' * (corpus in converted)}"] = row["f1"] and Figure(row["f1"], row.get("f1_sd"))
+        if any(other["unscored"] for other in corpora[corpus]):
+            found[f"{corpus} unscored"] = row["unscored"]
+        if any(other["change"] is not None for other in corpora[corpus]):
+            is_marked = is_significant(row.get("p_value"))
+            found[f"{corpus} change"] = row["change"] and Figure(row["change"], is_marked=is_marked)
+            if "p_value" in row:
+                found |= {f"{corpus} interval": interval(row, "change"), f"{corpus} p": row["p_value"]}
+        return found
+
+    rows = side_by_side(scores, ["run", "relation"] if "relation" in scores.columns else ["run"], cells)
+    headings = dict.fromkeys(name for row in scores for name in cells(row))
+    runs, depths = grouped(scores, "run"), {row.get("relation"): row.get("depth") for row in scores}
+    order = {name: place for names in ([run for (run,) in runs], SLOTS) for place, name in enumerate(names)}
+    rows.sort(key=lambda row: (order[row["run"]], order.get(row.get("relation", ""), len(SLOTS))))
+    table = [
+        {"run": row["run"]}
+        | ({"relation": Nested(row["relation"], depths[row["relation"]] or 0)} if "relation" in row else {})
+        | {name: row.get(name) for name in headings}
+        | {"caveat": _run_caveat(runs[row["run"],])}
+        for row in rows
     ]
-    titles = {"gold": "{} n", "f1": "{} F", "change": "{} change"}
-    headers = [
-        titles[measure].format(corpus) + (" (converted)" if measure == "f1" and is_converted[corpus] else "")
-        for corpus, measure in measures
-    ]
-    rows = []
-    for run in dict.fromkeys(scores.column("run")):
-        for relation in SLOTS if by_relation else [None]:
-            found = {on: cells[run, relation, on] for on in is_converted if (run, relation, on) in cells}
-            if not found:
-                continue
-            indent = "  " * next(iter(found.values())).get("depth", 0) if output_format == "table" else ""
-            labels = [run, f"{indent}{relation}"] if by_relation else [run]
-            figures = [found[on][measure] if on in found else None for on, measure in measures]
-            rows.append((*labels, *(figure and round(figure, 2) for figure in figures), _run_caveat(found)))
-    return trimmed(Result(["run", *(["relation"] if by_relation else []), *headers, "caveat"], rows))
+    print_with_facts(table, output_format, [])
+    if any(is_significant(row.get("p_value")) for row in scores):
+        print_note(f"† p < {SIGNIFICANCE}", output_format)
+    if 0 < len(converted) < len(corpora):
+        print_note(_NO_CHANGE, output_format)
+    if any(scores.column("unscored")):
+        print_note(_UNSCORED, output_format)
+    print_signatures(scores, output_format)
 
 
-def _run_caveat(scores: dict[str, dict[str, Any]]) -> str:
+def _run_caveat(scores: list[Row]) -> str:
     """What must be said of a parser's runs, naming the corpora only where the runs differ."""
-    caveats = {on: (row["caveat"] or "").removesuffix(_CONVERTED).rstrip(", ") for on, row in scores.items()}
+    caveats = {
+        row["corpus"]: ", ".join(part for part in (row["caveat"] or "").split(", ") if part != _CONVERTED)
+        for row in scores
+    }
     if len(set(caveats.values())) == 1:
         return next(iter(caveats.values()))
     return "; ".join(f"{caveat} on {on}" for on, caveat in caveats.items() if caveat)

@@ -2,6 +2,8 @@
 
 import sys
 
+from geniagr_db.cli.tables import Row, as_result, grouped, heading, side_by_side, with_figures
+from geniagr_db.errors import require_known
 from geniagr_db.rendering import Format, display, printable, render
 from geniagr_db.result import Result
 
@@ -11,6 +13,41 @@ DATA_FORMATS = ("json", "csv")
 
 def print_rows(result: Result, output_format: Format) -> None:
     print(render(result, output_format))
+
+
+def print_table(result: Result, output_format: Format) -> None:
+    """Print rows that people read. On a page the headings are words; on a screen, the names that --columns takes."""
+    is_page = output_format in ("latex", "markdown")
+    print_rows(Result(list(map(heading, result.columns)), result.rows) if is_page else result, output_format)
+
+
+def column_names(option: str | None, result: Result) -> list[str]:
+    """The columns that --columns names, if it is given."""
+    names = (option or "").replace(",", " ").split()
+    return [require_known("column", name, result.columns) for name in dict.fromkeys(names)]
+
+
+def print_unarranged(result: Result, output_format: Format, columns: str | None) -> bool:
+    """Print the rows as they are, if a program will read them or the user chose the columns. Returns whether it did."""
+    names = column_names(columns, result)
+    if output_format in DATA_FORMATS:
+        print_rows(result.select(*names) if names else result, output_format)
+    elif names:
+        rows = as_result(with_figures(result)) if result and {"gold", "f1"} <= {*result.columns} else result
+        print_table(rows.select(*names), output_format)
+        print_signatures(result, output_format)
+    return output_format in DATA_FORMATS or bool(names)
+
+
+def print_with_facts(rows: list[Row], output_format: Format, repeatable: list[str]) -> None:
+    """Print a table, and beneath it once each of the `repeatable` columns that is the same in every row."""
+    table = as_result(rows)
+    shared = {
+        name: rows[0].get(name) for name in repeatable if name in table.columns and len({*table.column(name)}) == 1
+    }
+    print_table(trimmed(table, *shared), output_format)
+    if facts := [f"{name}: {display(value)}" for name, value in shared.items() if value is not None]:
+        print_note("; ".join(facts), output_format)
 
 
 def tell(message: str) -> None:
@@ -40,31 +77,54 @@ def print_signatures(result: Result, output_format: Format) -> None:
         print_note(f"signature: {signature}{whose}", output_format)
 
 
-def print_scores(scores: Result, output_format: Format) -> None:
+def print_scores(scores: Result, output_format: Format, columns: str | None = None) -> None:
     """Print score rows. On a screen or a page, what every row repeats goes beneath them instead."""
-    if output_format not in ("table", "latex"):
-        print_rows(scores, output_format)
+    if output_format not in DATA_FORMATS and "relation" in scores.columns and len({*scores.column("run")}) > 1:
+        _print_runs_across(scores, output_format, column_names(columns, scores))
+    elif print_unarranged(scores, output_format, columns):
         return
-    is_breakdown = "macro_f1" not in scores.columns
-    repeatable = ["corpus", "scheme", "caveat", *(["run", "coverage"] if is_breakdown else [])]
-    shared = {name: values[0] for name in repeatable if len(set(values := scores.column(name))) == 1}
-    shown = trimmed(
-        _indented(scores) if output_format == "table" else scores, *shared, "depth", "sentence", "signature"
-    )
-    # Short headings let the micro and macro averages fit a terminal together.
-    headings = {"macro_precision": "macro_p", "macro_recall": "macro_r", "macro_f1": "macro_f"}
-    print_rows(Result([headings.get(name, name) for name in shown.columns], shown.rows), output_format)
-    if facts := [f"{name}: {display(value)}" for name, value in shared.items() if value is not None]:
-        print_note("; ".join(facts), output_format)
+    else:
+        is_breakdown = "macro_f1" not in scores.columns
+        hidden = {"depth", "sentence", "signature"}
+        if output_format != "table" and not is_breakdown:  # A page is narrower than a screen.
+            hidden |= {"gold", "system", "matched", "macro_precision", "macro_recall"}
+        # Short headings let the micro and macro averages fit a terminal together.
+        short = {"macro_precision": "macro_p", "macro_recall": "macro_r", "macro_f1": "macro_f"}
+        rows = [
+            {
+                short.get(name, name) if output_format == "table" else name: row[name]
+                for name in row
+                if name not in hidden
+            }
+            for row in with_figures(scores)
+        ]
+        print_with_facts(rows, output_format, ["corpus", "scheme", "caveat", *(["run", "coverage"] * is_breakdown)])
     print_signatures(scores, output_format)
+
+
+def _print_runs_across(scores: Result, output_format: Format, columns: list[str]) -> None:
+    """A table for each corpus and scheme, with the relations down and the runs across."""
+    from geniagr_db.scheme import SLOTS
+
+    measures = [name for name in columns if name not in ("run", "relation", "gold")] or ["f1"]
+    order = {name: place for place, name in enumerate(SLOTS)}
+    for rows in grouped(with_figures(scores), "corpus", "scheme").values():
+        across = side_by_side(
+            rows,
+            ["corpus", "scheme", "relation", "gold"],
+            lambda row: {f"{row['run']} {heading(name)}": row[name] for name in measures},
+        )
+        across = sorted(as_result(across), key=lambda row: order.get(row["relation"][0], len(order)))
+        print_with_facts(across, output_format, ["corpus", "scheme"])
+    print_caveats(scores, output_format)
+
+
+def print_caveats(scores: Result, output_format: Format) -> None:
+    """Each caveat once, with the runs that it applies to."""
+    for (caveat,), rows in grouped(scores, "caveat").items():
+        if caveat:
+            print_note(f"{', '.join(dict.fromkeys(row['run'] for row in rows))}: {caveat}", output_format)
 
 
 def parquet_size(files: Result) -> str:
     return f"{sum(files.column('rows')):,} rows in {len(files)} Parquet files"
-
-
-def _indented(scores: Result) -> Result:
-    if "depth" not in scores.columns:
-        return scores
-    rows = (row | {"relation": "  " * row["depth"] + row["relation"]} for row in scores)
-    return Result(scores.columns, [tuple(row.values()) for row in rows])
