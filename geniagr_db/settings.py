@@ -8,7 +8,7 @@ Names = str | Iterable[str] | None
 Slots = Literal["all", "head-dep", "head-dep-ncsubj"]
 TermMatch = Literal["collapse", "head"]
 WrittenFormat = Literal["gr-xml", "wsj-gr", "gr"]
-Listable = Literal["corpora", "runs", "tables", "views", "checks", "queries", "schemes", "formats"]
+Listable = Literal["corpora", "runs", "groups", "tables", "views", "checks", "queries", "schemes", "formats"]
 
 ErrorKind = Literal["wrong type", "wrong head", "wrong slot", "missing", "spurious"]
 ErrorView = Literal["kind", "relation", "confusion", "pattern", "dependent", "sentence", "error"]
@@ -21,6 +21,7 @@ NO_TYPE = "none"
 
 SEED = 0
 RESAMPLES = 10_000
+SIGNIFICANCE = 0.05
 
 FIGURE_WIDTH = 900
 """In pixels. Across a page, the words of a figure this wide are about the size of a footnote's."""

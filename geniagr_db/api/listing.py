@@ -13,12 +13,16 @@ from geniagr_db.store.session import Session
 
 
 def listing(session: Session, what: Listable = "corpora") -> Result:
-    """List the corpora, runs, tables, views, checks, queries, schemes or formats."""
+    """List the corpora, runs, groups, tables, views, checks, queries, schemes or formats."""
     match require_known("list", what, get_args(Listable)):
         case "corpora":
             return session.rows("from corpus_summary order by corpus")
         case "runs":
             return session.rows("from run_summary order by corpus, run")
+        case "groups":
+            return session.rows(
+                "select corpus, group_name, list(run order by run) as runs from run_group group by all order by all"
+            )
         case "schemes":
             return session.rows("select scheme, description from scheme")
         case "tables":

@@ -8,6 +8,7 @@ from geniagr_db.api.selection import (
     chosen_corpus,
     chosen_run,
     corpus_names,
+    require_free_name,
 )
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike, Paths, files_in
@@ -30,7 +31,7 @@ def load_corpus(
     replace: bool = False,
 ) -> None:
     """Load files or folders as a corpus. Replacing a corpus keeps its runs, and aligns them again."""
-    _check_name("corpus", name, corpus_names(session), replace)
+    require_free_name("corpus", name, corpus_names(session), replace)
 
     def store(source: Input, sentences: Iterable[Sentence]) -> None:
         if replace:
@@ -57,11 +58,13 @@ def load_run(
 ) -> None:
     """Load a parser's output on a corpus, which need not be named if it is the only one."""
     corpus = chosen_corpus(session, corpus)
-    _check_name("run", name, loading.run_names(session, corpus), replace)
+    if session.values("from run_group where group_name = ?", [name]):
+        raise InputError(f"A group is already named '{name}'. Choose another name for the run.")
+    require_free_name("run", name, loading.run_names(session, corpus), replace)
 
     def store(source: Input, sentences: Iterable[Sentence]) -> None:
         if replace:
-            loading.delete(session, corpus, name)
+            loading.delete(session, corpus, name, keep="run_group")
         loading.store_run(session, corpus, name, source, sentences)
 
     _load(session, name, paths, tokens, input_format, store)
@@ -152,10 +155,3 @@ def _named(files: Iterable[PathLike]) -> dict[str, Path]:
     are_distinct = len({path.name for path in paths} - {""}) == len(paths)
     names = (os.fsencode(path.name if are_distinct else path).decode(errors="replace") for path in paths)
     return dict(zip(map(printable, names), paths, strict=True))
-
-
-def _check_name(kind: str, name: str, taken: list[str], replace: bool) -> None:
-    if not name.strip() or printable(name) != name or name.encode(errors="replace").decode() != name:
-        raise InputError(f"A {kind} needs a name of printable characters, not {name!r}.")
-    if name in taken and not replace:
-        raise InputError(f"A {kind} named '{name}' is already loaded. Choose another name, or use --replace.")

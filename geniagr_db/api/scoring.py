@@ -35,8 +35,13 @@ def score(
     **settings: Unpack[Settings],
 ) -> Result:
     """Score some runs, or all, under one scheme or several. One row is one run and scheme, or one group of `by`."""
+    return scores_of(session, chosen_runs(session, runs, corpus), scheme, by, settings)
+
+
+def scores_of(
+    session: Session, chosen: list[tuple[str, str]], scheme: Names, by: str | None, settings: Settings
+) -> Result:
     sql = f"from run_score({ARGUMENTS})" if by is None else _breakdown_sql(by)
-    chosen = chosen_runs(session, runs, corpus)
     scorings = [checked(session, chosen, name, settings) for name in listed(scheme) or ["labelled"]]
     session.progress.begin("Scoring")
     results = [session.rows(sql, scoring.of(*run)) for scoring in scorings for run in chosen]

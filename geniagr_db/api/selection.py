@@ -8,6 +8,7 @@ import duckdb
 
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.quoting import literal
+from geniagr_db.rendering import printable
 from geniagr_db.settings import Names, Settings, Slots, TermMatch, listed
 from geniagr_db.store.session import Session
 
@@ -43,20 +44,27 @@ def chosen_corpus(session: Session, name: str | None) -> str:
 
 
 def chosen_runs(session: Session, names: Names = None, corpus: str | None = None) -> list[tuple[str, str]]:
-    """The corpus and name of each run so named, in the order given; or of all runs."""
+    """The corpus and name of each run so named, in the order given; or of all runs. A group names its runs."""
     loaded = session.rows(
-        "select corpus, run from run where corpus = coalesce(?, corpus) order by all",
+        """from (select corpus, run, run from run union all from run_group)
+        where corpus = coalesce(?, corpus) order by all""",
         [None if corpus is None else chosen_corpus(session, corpus)],
     ).rows
-    wanted = dict.fromkeys(require_known("run", name, (run for _, run in loaded)) for name in listed(names))
+    wanted = [require_known("run", name, (known for *_, known in loaded)) for name in listed(names)]
     if not loaded:
         raise InputError("No run is loaded. Load one with `geniagr-db load run NAME FILE --corpus NAME`.")
-    return [(on, run) for name in wanted or [None] for on, run in loaded if name in (run, None)]
+    return list(
+        dict.fromkeys((on, run) for name in wanted or [None] for on, run, known in loaded if name in (known, None))
+    )
 
 
 def chosen_run(session: Session, name: str, corpus: str | None = None) -> tuple[str, str]:
     """The corpus and name of exactly one run."""
     found = chosen_runs(session, name, corpus)
+    if any(run != name for _, run in found):
+        raise InputError(
+            f"'{name}' is a group. Name one of its runs: {', '.join(dict.fromkeys(run for _, run in found))}."
+        )
     if len(found) > 1:
         corpora = ", ".join(on for on, _ in found)
         raise InputError(f"Run '{name}' is loaded on several corpora. Choose one with --corpus: {corpora}.")
@@ -134,3 +142,10 @@ def _warn_of_idle_ids(session: Session, excluded: list[str], corpora: list[str])
             f"so nothing was excluded for them: {', '.join(idle[:5])}{', ...' if idle[5:] else '.'}",
             stacklevel=4,
         )
+
+
+def require_free_name(kind: str, name: str, taken: list[str], replace: bool) -> None:
+    if not name.strip() or printable(name) != name or name.encode(errors="replace").decode() != name:
+        raise InputError(f"A {kind} needs a name of printable characters, not {name!r}.")
+    if name in taken and not replace:
+        raise InputError(f"A {kind} named '{name}' is already loaded. Choose another name, or use --replace.")

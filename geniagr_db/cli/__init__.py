@@ -19,7 +19,7 @@ from geniagr_db.errors import InputError
 # Getting started, comparing parsers, revising a corpus, and looking after the data.
 _HELP_ORDER = (
     *("demo", "load", "list"),
-    *("score", "compare", "leaderboard", "domains", "errors", "show", "report"),
+    *("score", "compare", "leaderboard", "group", "domains", "errors", "show", "report"),
     *("check", "diff", "query"),
     *("export", "drop"),
 )

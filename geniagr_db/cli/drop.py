@@ -12,7 +12,7 @@ from geniagr_db.cli.printing import (
 )
 
 app = typer.Typer()
-drop = typer.Typer(no_args_is_help=True, help="Delete a corpus or a run.")
+drop = typer.Typer(no_args_is_help=True, help="Delete a corpus, a run or a group.")
 app.add_typer(drop, name="drop")
 
 
@@ -38,3 +38,11 @@ def drop_run(name: str, corpus: options.Corpus = None, db: options.Db = options.
     with opened(db, write=True) as database:
         database.drop_run(name, corpus=corpus)
     tell(f"Dropped run '{name}'.")
+
+
+@drop.command("group")
+def drop_group(name: str, corpus: options.Corpus = None, db: options.Db = options.DEFAULT_DB) -> None:
+    """Dissolve a group. Its runs stay."""
+    with opened(db, write=True) as database:
+        database.drop_group(name, corpus=corpus)
+    tell(f"Dropped group '{name}'.")

@@ -10,9 +10,9 @@ from geniagr_db.cli import options
 from geniagr_db.cli.inputs import ids_in
 from geniagr_db.cli.opening import opened
 from geniagr_db.cli.printing import (
-    DATA_FORMATS,
     print_note,
-    print_rows,
+    print_table,
+    print_unarranged,
     tell,
     trimmed,
 )
@@ -66,6 +66,7 @@ def errors(
     exclude: options.Exclude = None,
     common: options.Common = False,
     where: options.Where = None,
+    columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
@@ -106,14 +107,13 @@ def errors(
         )
     if limit is None and output_format == "table" and by in ("pattern", "dependent", "sentence"):
         limit = _COMMONEST
-    _print_errors(Result(found.columns, found.rows[: limit or None]), by, output_format)
+    _print_errors(Result(found.columns, found.rows[: limit or None]), by, output_format, columns)
     if limit and len(found) > limit:
         tell(f"These are the first {limit:,} of {len(found):,} rows. Use --limit 0 for all.")
 
 
-def _print_errors(found: Result, by: ErrorView, output_format: Format) -> None:
-    if output_format in DATA_FORMATS:
-        print_rows(found, output_format)
+def _print_errors(found: Result, by: ErrorView, output_format: Format, columns: str | None) -> None:
+    if print_unarranged(found, output_format, columns):
         return
     if not found:
         tell("There are no such errors.")
@@ -123,7 +123,7 @@ def _print_errors(found: Result, by: ErrorView, output_format: Format) -> None:
     elif by == "error":
         _print_listing(found, output_format)
     else:
-        print_rows(trimmed(found, "corpus", "run", "other_run", "scheme", "signature"), output_format)
+        print_table(trimmed(found, "corpus", "run", "other_run", "scheme", "signature"), output_format)
     print_note(f"signature: {found[0]['signature']}", output_format)
 
 
@@ -154,7 +154,7 @@ def _print_listing(found: Result, output_format: Format) -> None:
     """On a screen, each sentence stands once, above its errors."""
     columns = [name for name in ("change", "kind", "gold_gr", "system_gr") if name in found.columns]
     if output_format != "table":
-        print_rows(found.select("sentence_id", *columns), output_format)
+        print_table(found.select("sentence_id", *columns), output_format)
         return
     for (sentence_id, text), rows in groupby(found, lambda row: (row["sentence_id"], row["text"])):
         heading = printable(f"{sentence_id}: {text}" if text else f"{sentence_id}:")

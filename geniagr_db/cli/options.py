@@ -52,3 +52,10 @@ Runs = Annotated[list[str] | None, typer.Argument(metavar="[RUN]...", help="Load
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed always gives the same result.")]
 Resamples = Annotated[int, typer.Option(metavar="N", help="How many times to resample.")]
 Unit = Annotated[settings.Unit, typer.Option(help="Resample sentences, or whole abstracts and articles.")]
+Columns = Annotated[
+    str | None, typer.Option("--columns", metavar="NAME,...", help="Print only these columns, named as in the CSV.")
+]
+Schemes = Annotated[
+    list[str] | None,
+    typer.Option("--scheme", metavar="NAME", help="See `list schemes`. Repeatable. The default is labelled."),
+]

@@ -27,10 +27,7 @@ def score(
     tokens: options.Tokens = None,
     input_format: options.InputFormat = None,
     corpus: options.Corpus = None,
-    scheme: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="See `list schemes`. Repeatable. The default is labelled."),
-    ] = None,
+    scheme: options.Schemes = None,
     slots: options.Slots = "all",
     term_match: options.TermMatch = "collapse",
     by: Annotated[
@@ -42,6 +39,7 @@ def score(
     exclude: options.Exclude = None,
     common: options.Common = False,
     where: options.Where = None,
+    columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
@@ -71,4 +69,4 @@ def score(
         tell(f"Warning: {warning}")
     if by in ("length", "distance") and set(scores.column(by)) == {"unknown"}:
         tell(f"Warning: the corpus has no tokens, so no {by} is known. Load it with --tokens.")
-    print_scores(scores, output_format)
+    print_scores(scores, output_format, columns)

@@ -74,10 +74,10 @@ def link_sources(session: Session, corpus: str, run: str | None) -> None:
         session.run_step("source_arc_sentences", corpus=corpus, run=run)
 
 
-def delete(session: Session, corpus: str, run: str | None) -> None:
+def delete(session: Session, corpus: str, run: str | None, keep: str | None = None) -> None:
     """Delete a run's rows or, given no run, those of the corpus itself."""
     owned = [table.name for table in tables().values() if ("run" if run else "corpus") in table.columns]
-    _delete(session, owned, corpus, run)
+    _delete(session, set(owned) - {keep}, corpus, run)
 
 
 def _delete(session: Session, names: Iterable[str], corpus: str, run: str | None) -> None:
