@@ -125,6 +125,8 @@ def _cell(value: Any, markup: _Markup) -> str:
 def _table(result: Rows) -> str:
     padded = []
     for heading, cells, is_numeric in _columns(result, _Markup()):
+        if is_numeric and any(cell.endswith("†") for cell in cells):
+            cells = [cell if cell.endswith("†") else f"{cell} " for cell in cells]
         widths = {cell: width(cell) for cell in {heading, *cells}}
         size = max(widths.values())
         pad = str.rjust if is_numeric else str.ljust

@@ -65,7 +65,7 @@ def test_latex_compiles(write, tmp_path):
     write("t.tex", f"\\documentclass{{article}}\\begin{{document}}\n{table}\n\\end{{document}}")
     done = subprocess.run(["pdflatex", "-halt-on-error", "t.tex"], cwd=tmp_path, capture_output=True, input=b"")
     assert done.returncode == 0, done.stdout
-    assert r"\textbackslash{}input\{x\} & -2.50" in table
+    assert r"\textbackslash{}input\{x\} & $-$2.50" in table
 
 
 def test_results_go_to_pandas_and_arrow():
@@ -74,3 +74,10 @@ def test_results_go_to_pandas_and_arrow():
 
 def test_columns_of_one_name_are_all_kept(db):
     assert json.loads(render(db.query("select 1 as a, 2 as a"), "json")) == [{"a": 1, "a_1": 2}]
+
+
+def test_a_notebook_shows_a_table_whose_text_stays_text():
+    from lxml import html
+
+    assert [cell.text for cell in html.fromstring(ROWS._repr_html_()).iter("td")][::2] == WORDS
+    assert "first 100 of 1,000 rows" in Result(["n"], [(n,) for n in range(1000)])._repr_html_()

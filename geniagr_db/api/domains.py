@@ -12,7 +12,7 @@ from geniagr_db.store.session import Session
 
 _UNCERTAINTY = ["change_low", "change_high", "p_value", "runs", "f1_sd"]
 _TOTALS = """select * exclude (sentence_f1, resample_list)
-    from resampled_run left join domain_interval(resampled_run, ?) using (corpus, run) order by place"""
+    from resampled_run left join domain_interval('resampled_run', ?) using (corpus, run) order by place"""
 
 
 def domains(

@@ -19,7 +19,7 @@ def group(
     replace: options.Replace = False,
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Name a group of runs, such as one parser trained with several seeds.
+    """Group runs, such as one parser's seeds.
 
     `leaderboard`, `compare` and `domains` then give the group's mean and standard deviation, and their tests allow for
     the seeds as well as the sentences.

@@ -50,7 +50,7 @@ def grouped(rows: Iterable[Row], *names: str) -> dict[tuple[Any, ...], list[Row]
 
 
 def with_figures(scores: Result) -> list[Row]:
-    """Score rows whose F knows its spread, whether it is the best of its rivals, and whether it is significantly less."""
+    """Score rows whose F says its spread, and whether it is the best of its rivals or significantly below it."""
     rows = list(scores)
     for rivals in grouped(rows, "corpus", "scheme", *scores.columns[3 : scores.columns.index("gold")]).values():
         best = max((row["f1"] for row in rivals if row["f1"] is not None), default=None)

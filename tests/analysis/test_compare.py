@@ -164,15 +164,43 @@ def test_the_commands(cli, path, stored):
         stored.compare(["a", "b"], seed=3)
     )
     lines = cli("compare", "x", "y", "--db", path).stdout.split("\n")
-    assert lines[7].split() == ["x", "y", "0.00", *lines[7].split()[3:5], "1.00", "1.00", "1", "2", "1"]
-    assert lines[8].startswith("signature: gold:")
-    assert cli("leaderboard", "x", "--db", path).stdout.split("\n")[2].split()[:5] == [
-        "small",
-        "x",
-        "80.00",
-        "66.67",
-        "72.73",
+    assert lines[8].split() == ["x", "y", "0.00", *lines[8].split()[3:5], "1.00", "1.00", "1", "2", "1"]
+    assert lines[10].startswith("signature: gold:")
+    chosen = cli("leaderboard", "x", "--db", path, "--columns", "run,precision,recall,f1").stdout
+    assert chosen.split("\n")[2].split() == ["x", "80.00", "66.67", "72.73"]
+
+
+def test_a_table_for_print_bolds_the_best_and_marks_what_is_significantly_below_it(cli, path):
+    schemes = ("--scheme", "labelled", "--scheme", "unlabelled")
+    header, _, *rows = cli("leaderboard", "c", "a", "b", *schemes, "--db", path, "-f", "markdown").stdout.split("\n")
+    assert header == "| Run | GR labelled F | GR labelled interval | GR unlabelled F | GR unlabelled interval |"
+    cells = {row.split(" | ")[0][2:]: row.split(" | ")[1] for row in rows[:3]}
+    assert [(run, "**" in cell, "†" in cell) for run, cell in cells.items()] == [
+        ("a", True, False),
+        ("b", False, False),
+        ("c", False, True),
     ]
+
+
+def test_by_relation_the_runs_are_columns_and_the_hierarchy_is_indented(cli, path):
+    lines = cli("score", "x", "y", "--by", "relation", "--db", path, "-f", "latex").stdout.split("\n")
+    assert lines[2] == r"Relation & Gold & x F & y F \\"
+    assert r"\quad{}conj & 6 & \textbf{80.00} & \textbf{80.00} \\" in lines
+
+
+def test_the_leaderboard_corrects_for_every_pair_that_could_have_had_the_best(stored):
+    pairs = {row["other_run"]: row["p_value"] for row in stored.compare(["a", "b", "c"]) if row["run"] == "a"}
+    assert stored.leaderboard(["a", "b", "c"]).column("p_holm") == pytest.approx(
+        [None, min(1, 2 * pairs["b"]), 3 * pairs["c"]]
+    )
+
+
+def test_the_macros_give_the_commands_figures(stored):
+    found = stored.query(
+        """with pair as (select 1 as place, * from run_resample('gold', 'a') union all select 2, * from run_resample('gold', 'b'))
+        from run_difference('pair')"""
+    )
+    assert found == stored.compare(["a", "b"])
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
