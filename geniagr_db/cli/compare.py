@@ -26,6 +26,7 @@ def compare(
     unit: options.Unit = "sentence",
     exclude: options.Exclude = None,
     common: options.Common = False,
+    where: options.Where = None,
     columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
@@ -52,6 +53,7 @@ def compare(
             unit=unit,
             exclude=ids_in(exclude),
             common=common,
+            where=where,
         )
     if not print_unarranged(pairs, output_format, columns):
         _print_comparison(pairs, output_format)
@@ -69,6 +71,7 @@ def leaderboard(
     unit: options.Unit = "sentence",
     exclude: options.Exclude = None,
     common: options.Common = False,
+    where: options.Where = None,
     columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
@@ -94,6 +97,7 @@ def leaderboard(
             unit=unit,
             exclude=ids_in(exclude),
             common=common,
+            where=where,
         )
     if not print_unarranged(scores, output_format, columns):
         _print_leaderboard(scores, output_format)

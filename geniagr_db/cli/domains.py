@@ -36,6 +36,7 @@ def domains(
     unit: options.Unit = "sentence",
     exclude: options.Exclude = None,
     common: options.Common = False,
+    where: options.Where = None,
     columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
@@ -63,6 +64,7 @@ def domains(
             unit=unit,
             exclude=ids_in(exclude),
             common=common,
+            where=where,
         )
     if not print_unarranged(scores, output_format, columns):
         _print_corpora_across(scores, output_format)

@@ -31,8 +31,9 @@ def path(tmp_path_factory):
     rng = random.Random(1)
     names, sizes = [f"d{n // 10}.{n}" for n in range(120)], [rng.randint(2, 8) for _ in range(120)]
     runs = {name: corpus(names, parse(rng, sizes, skill)) for name, skill in {"a": 0.8, "b": 0.76, "c": 0.7}.items()}
+    poor = corpus(names, parse(rng, sizes, 0.5))
     with Database(path := tmp_path_factory.mktemp("compare") / "db") as database:
-        load(database, "gold", corpus(names, map(relations, sizes)), runs | {"copy": runs["a"]})
+        load(database, "gold", corpus(names, map(relations, sizes)), runs | {"copy": runs["a"], "poor": poor})
         small = {
             "x": [relations(2), relations(1), relations(1, 1), ""],
             "y": [relations(1), relations(2), relations(1, 1), ""],
@@ -172,13 +173,13 @@ def test_the_commands(cli, path, stored):
 
 def test_a_table_for_print_bolds_the_best_and_marks_what_is_significantly_below_it(cli, path):
     schemes = ("--scheme", "labelled", "--scheme", "unlabelled")
-    header, _, *rows = cli("leaderboard", "c", "a", "b", *schemes, "--db", path, "-f", "markdown").stdout.split("\n")
+    header, _, *rows = cli("leaderboard", "poor", "a", "b", *schemes, "--db", path, "-f", "markdown").stdout.split("\n")
     assert header == "| Run | GR labelled F | GR labelled interval | GR unlabelled F | GR unlabelled interval |"
     cells = {row.split(" | ")[0][2:]: row.split(" | ")[1] for row in rows[:3]}
     assert [(run, "**" in cell, "†" in cell) for run, cell in cells.items()] == [
         ("a", True, False),
         ("b", False, False),
-        ("c", False, True),
+        ("poor", False, True),
     ]
 
 
@@ -197,7 +198,8 @@ def test_the_leaderboard_corrects_for_every_pair_that_could_have_had_the_best(st
 
 def test_the_macros_give_the_commands_figures(stored):
     found = stored.query(
-        """with pair as (select 1 as place, * from run_resample('gold', 'a') union all select 2, * from run_resample('gold', 'b'))
+        """with pair as (select 1 as place, * from run_resample('gold', 'a')
+        union all select 2, * from run_resample('gold', 'b'))
         from run_difference('pair')"""
     )
     assert found == stored.compare(["a", "b"])

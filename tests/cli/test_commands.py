@@ -31,7 +31,7 @@ def test_load_score_list_and_drop(cli, write):
 def test_scoring_files_leaves_nothing_behind(cli, write, tmp_path):
     files = ("--gold", write("gold", GOLD), "--system", write("a/out", SYSTEM), "--system", write("b/out", GOLD))
     table = cli("score", *files, "--by", "relation").stdout.splitlines()
-    indent = {line.split()[1]: line.index(line.split()[1], line.index(" ")) for line in table[2:-2]}
+    indent = {line.split()[0]: len(line) - len(line.lstrip()) for line in table[2:-2]}
     assert indent["dependent"] < indent["arg"] < indent["subj"] < indent["ncsubj"]
     assert table[-1].startswith("signature: gold:")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "b", "gold"]
