@@ -50,7 +50,7 @@ def chosen_runs(session: Session, names: Names = None, corpus: str | None = None
         where corpus = coalesce(?, corpus) order by all""",
         [None if corpus is None else chosen_corpus(session, corpus)],
     ).rows
-    wanted = [require_known("run", name, (known for *_, known in loaded)) for name in listed(names)]
+    wanted: list[str | None] = [require_known("run", name, (known for *_, known in loaded)) for name in listed(names)]
     if not loaded:
         raise InputError("No run is loaded. Load one with `geniagr-db load run NAME FILE --corpus NAME`.")
     return list(
