@@ -80,8 +80,8 @@ def checked(session: Session, runs: list[tuple[str, str]], scheme: str, settings
         "term_match": require_known("term matching", settings.get("term_match", "collapse"), get_args(TermMatch)),
     }
     # An iterator of ids must last for every scheme and corpus that these settings are used for.
-    settings["exclude"] = listed(settings.get("exclude"))
-    _warn_of_idle_ids(session, settings["exclude"], list(dict(runs)))
+    settings["exclude"] = excluded = listed(settings.get("exclude"))
+    _warn_of_idle_ids(session, excluded, list(dict(runs)))
     return Scoring(values, {corpus: _left_out(session, corpus, runs, settings) for corpus in dict(runs)})
 
 
