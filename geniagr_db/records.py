@@ -101,6 +101,14 @@ class Bracket(NamedTuple):
     line: int
 
 
+class Multiword(NamedTuple):
+    """A token that stands for several words, as "don't" does in CoNLL-U."""
+
+    first_position: int
+    last_position: int
+    form: str
+
+
 class Parse(NamedTuple):
     """An analysis for SQL to convert to GR."""
 
@@ -108,6 +116,7 @@ class Parse(NamedTuple):
     nodes: Sequence[Node]
     arcs: Sequence[Arc]
     brackets: Sequence[Bracket] = ()
+    multiwords: Sequence[Multiword] = ()
 
 
 @dataclass(slots=True)

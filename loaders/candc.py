@@ -61,7 +61,8 @@ def read(source: Source) -> Iterator[Sentence]:
 
 
 def _sentence(source: Source, start: int, lines: list[str], token_line: str) -> Sentence:
-    items = token_line.split()[1:]
+    # A no-break space is part of a word, unless such spaces are all that the line has.
+    items = [" ".join(item.split()) for item in re.split("[ \t]+" if " " in token_line else r"\s+", token_line)[1:]]
     # Options add fields, and a word may itself hold a bar.
     fields = min((item.count("|") for item in items), default=0)
     tokens = [undo_penn_escapes(item.rsplit("|", fields)[0]) for item in items]

@@ -1,164 +1,164 @@
-"""CoNLL-U or CoNLL-X, with UD, basic Stanford or ClearNLP (spaCy) labels; converted to GR."""
+"""CoNLL-U, CoNLL-U Plus, CoNLL-X or CoreNLP's CoNLL, with UD, Stanford or ClearNLP (spaCy) labels; converted to GR."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from geniagr_db import limits
 from geniagr_db.files.source import Source
-from geniagr_db.notation.words import undo_penn_escapes
-from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
+from geniagr_db.records import Multiword, Sentence
 
-from .shared.tree_problems import tree_problems
+from .shared.word_rows import COLUMNS, NUMBERS, SPACE, add_parse
 
 NAME = "conll"
 
 _WORD_LINE = re.compile(
-    r"(?m)^[ \t]*[0-9]+ *\t(?:[^\t\n]*\t){5} *(?:[0-9]+|_) *\t([^\t\n]+)"
-    r"|^ *[0-9]+ +(?:\S+ +){5}[0-9]+ +(\S+) +\S+ +\S+ *$"
+    r"(?m)^[ \t]*+[0-9]++(?: *+\t[^\t\n]*+){3}.*|^ *+[0-9]++ +(?:\S++ +){4,5}[0-9]++ +\S++(?: +\S++){0,2} *$"
 )
-_NOT_A_WORD = re.compile(r"[0-9]+[-.][0-9]+")
+_DECLARED = re.compile(r"(?im)^\W*global\.columns\s*=(.*)")
+_NOT_A_WORD = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6})|\.[0-9]+)")
 _FACT = re.compile(r"#\s*(sent_id|text|newdoc)(?: id)?\s*(?:=\s*(.*))?", re.IGNORECASE)
-_UPOS = "ADJ ADP ADV AUX CCONJ CONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
-_UNIVERSAL_TAGS = {tag: tag for tag in _UPOS.split()}
+_CORENLP_COLUMNS = ("ID", "FORM", "LEMMA", "XPOS", "NER", "HEAD", "DEPREL")
 _CHECK_WHOLE = "Check that the file is whole, and that joined files each end with a newline."
-_BLANK = {"_": None, "": None}
-_NUMBERS = [str(number) for number in range(limits.SENTENCE_TOKENS + 2)]
 
-# The labels that some label sets have and others lack.
-_PREPOSITION_HEADED = "prep pobj pcomp acomp attr poss npadvmod quantmod predet preconj prt"
-_BEFORE_UD2 = "dobj nsubjpass csubjpass auxpass neg"
-_AFTER_STANFORD = "compound nummod acl case nmod"
-_UNIVERSAL = "cop iobj nmod:poss acl:relcl compound:prt cc:preconj det:predet nmod:tmod nmod:npmod"
-_TELLING_LABELS = {
-    "ud2": f"{_AFTER_STANFORD} {_UNIVERSAL} obj obl nsubj:pass aux:pass flat fixed",
-    "ud1": f"{_AFTER_STANFORD} {_UNIVERSAL} {_BEFORE_UD2} mwe name",
-    "clearnlp": f"{_AFTER_STANFORD} {_PREPOSITION_HEADED} {_BEFORE_UD2} relcl agent dative oprd intj",
-    "stanford": f"{_PREPOSITION_HEADED} {_BEFORE_UD2} cop iobj mwe nn num number rcmod vmod partmod infmod possessive",
-}
-_LABELS_OF = {name: frozenset(labels.split()) for name, labels in _TELLING_LABELS.items()}
 
-# A named tuple's own constructor would take a third of the reading time.
-_node, _arc = partial(tuple.__new__, Node), partial(tuple.__new__, Arc)
+@dataclass(slots=True)
+class _Block:
+    """The lines of one sentence."""
+
+    start: int
+    facts: dict[str, str | None] = field(default_factory=dict)
+    lines: list[int] = field(default_factory=list)
+    rows: list[list[str]] = field(default_factory=list)
+    multiwords: list[Multiword] = field(default_factory=list)
 
 
 def evidence(head: str) -> int:
-    return len(_WORD_LINE.findall(head[:16000]) or _WORD_LINE.findall(head))
+    return len(_WORD_LINE.findall(head))
 
 
 def read(source: Source) -> Iterator[Sentence]:
-    opening = {(tabbed or spaced).strip().lower() for tabbed, spaced in _WORD_LINE.findall(source.head)}
-    usual = _label_set(opening, "clearnlp" if "\tROOT\t" in source.head else "ud2")
-    document = None
-    for line, facts, lines, rows in _blocks(source):
-        document = facts.get("newdoc", document)
-        sentence = Sentence(source.name, line, id=facts.get("sent_id"), document_id=document, text=facts.get("text"))
-        if rows:
-            _add_parse(source, sentence, lines, rows, usual)
-        yield sentence
+    document, unnamed = None, 0
+    for block in _blocks(source, _layout(source)):
+        facts = block.facts
+        if "newdoc" in facts and not (document := facts["newdoc"]):
+            unnamed += 1
+            document = f"{source.stem}-{unnamed}"
+        sentence = Sentence(
+            source.name, block.start, id=facts.get("sent_id"), document_id=document, text=facts.get("text")
+        )
+        add_parse(sentence, block.lines, block.rows, block.multiwords)
+        if "" in sentence.tokens:
+            line = sentence.parse.nodes[sentence.tokens.index("")].line if sentence.parse else block.start
+            source.report(line, "the word's form is empty. Write the word in the second column.")
+        if block.rows and _FACT.search(block.rows[-1][-1]):
+            source.report(block.lines[-1], f"a comment starts at the end of a word's line. {_CHECK_WHOLE}")
+        if sentence.tokens or not block.rows:
+            yield sentence
 
 
-def _label_set(labels: set[str], usual: str) -> str:
-    """The file's usual label set, unless another explains more of the labels, as it may in joined files."""
-    return max([usual, *_LABELS_OF], key=lambda name: len(labels & _LABELS_OF[name]))
+def _layout(source: Source) -> Sequence[str]:
+    """The names of the file's columns."""
+    if declared := _DECLARED.search(source.head):
+        names = declared[1].upper().split()
+        if names[:1] != ["ID"] or not {"FORM", "HEAD", "DEPREL"} <= set(names):
+            raise source.error(1, "global.columns must start with ID, and have FORM, HEAD and DEPREL. Add them.")
+        return names
+    rows = [_split(line) for line in _WORD_LINE.findall(source.head)[:50]]
+    if 2 * sum(bool(re.search(r"\t[a-z_]+_arg[0-9]", "\t".join(row[3:]))) for row in rows) > len(rows):
+        raise source.error(1, "this is Enju's -conll output, which is not read. Run Enju with -xml, or with no option.")
+    if 2 * sum(len(row) > 11 for row in rows) > len(rows):
+        raise source.error(
+            1,
+            "this looks like CoNLL-2009, which has gold and predicted columns. Say which to read in a first line, "
+            "such as `# global.columns = ID FORM _ LEMMA _ XPOS _ FEATS _ HEAD _ DEPREL` for the predicted ones.",
+        )
+    return _CORENLP_COLUMNS if 2 * sum(len(row) == 7 and not row[6].isdigit() for row in rows) > len(rows) else COLUMNS
 
 
-def _blocks(source: Source) -> Iterator[tuple[int, dict[str, str | None], list[int], list[list[str]]]]:
-    """Each sentence's first line, its comments' facts, and its words' lines and columns.
-
-    A sentence ends where the next begins, since blank lines get lost and doubled.
-    """
-    facts: dict[str, str | None] = {}
-    lines: list[int] = []
-    rows: list[list[str]] = []
-    start = 0
+def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
+    """Each sentence. One ends where the next begins, since blank lines get lost and doubled."""
+    block, line, space = _Block(0), 0, ""
+    rows, width = block.rows, 10 if tuple(layout) == COLUMNS else 0
     for line, text in source.lines():
         row = text.split("\t")
-        if len(row) != 10 or row[0] != _NUMBERS[len(rows) + 1] or " \t" in text or "\t " in text or not start:
-            if not (text := text.strip()):
+        if len(row) != width or row[0] != NUMBERS[len(rows) + 1] or " \t" in text or "\t " in text or not rows:
+            # A token that is a line end breaks its row in two.
+            text, space = space + text, ""
+            if "\t" in text and text.strip() in ("1", NUMBERS[len(rows) + 1]):
+                space = f"{text} "
+            if space or not (text := text.strip()):
                 continue
             fact = _FACT.fullmatch(text)
-            if not fact and not (row := _columns(source, line, text, may_be_title=not rows or not text[0].isdigit())):
+            row = [] if fact else _columns(source, line, text, layout, may_be_title=not rows or not text[0].isdigit())
+            if _starts_sentence(block, fact[1].lower() if fact else row[0] if row else None):
+                yield block
+                block = _Block(0)
+                rows = block.rows
+            if not fact and not row:
+                if block.facts.get("text") and not rows and not text.startswith("#"):  # The text had a line end.
+                    block.facts["text"] = f"{block.facts['text']} {text}"
                 continue
-            key = fact[1].lower() if fact else None
-            is_failed_parse = key in facts or (key == "newdoc" and bool(facts))
-            if (rows and (fact or row[0] == "1")) or (is_failed_parse and facts.keys() != {"newdoc"}):
-                yield start, facts, lines, rows
-                start, facts, lines, rows = 0, {}, [], []
-            start = start or line
+            block.start = block.start or line
             if fact:
-                facts[fact[1].lower()] = fact[2] or None
+                block.facts[fact[1].lower()] = fact[2] or None
                 continue
-            if row[0] != _NUMBERS[len(rows) + 1]:
+            if span := _NOT_A_WORD.fullmatch(row[0]):
+                block.multiwords += [Multiword(int(span[1]), int(span[2]), row[1])] if span[2] else []
+                continue
+            if row[0] != NUMBERS[len(rows) + 1]:
                 raise source.error(
                     line, f"word {len(rows) + 1} was expected, not {row[0]}. Number each sentence's words from 1."
                 )
-        lines.append(line)
+        block.lines.append(line)
         rows.append(row)
         if len(rows) > limits.SENTENCE_TOKENS:
-            raise source.error(
-                start,
-                f"the sentence has more than the limit of {limits.SENTENCE_TOKENS:,} tokens. "
-                "Check that the parser split the text into sentences.",
-            )
-    if rows or facts.keys() - {"newdoc"}:
-        yield start, facts, lines, rows
+            raise source.too_large(block.start, "the parser split the text into sentences")
+    if rows and block.lines[-1] == line and _is_cut_short(block):
+        source.cut_short(line)
+    if rows or block.facts.keys() - {"newdoc"}:
+        yield block
 
 
-def _columns(source: Source, line: int, text: str, *, may_be_title: bool) -> list[str]:
-    """The ten columns of an untidy word line. A comment, a title, a range and an empty node have none."""
-    row = [column.strip() for column in text.split("\t" if "\t" in text else None)]
-    if text.startswith("#") or _NOT_A_WORD.fullmatch(row[0]):
+def _starts_sentence(block: _Block, key: str | None) -> bool:
+    """Whether a fact or a row's id starts the next sentence. A sentence with facts and no rows is a failed parse."""
+    if key is None or key[0].isdigit():
+        return bool(block.rows) and (key or "").partition("-")[0] == "1"
+    return bool(block.rows) or (bool(block.facts.keys() - {"newdoc"}) and key in (*block.facts, "newdoc"))
+
+
+def _is_cut_short(block: _Block) -> bool:
+    text, words = (
+        "".join(filter(str.isalnum, each))
+        for each in (block.facts.get("text") or "", "".join(row[1] for row in block.rows))
+    )
+    lacks_head = any(row[6].isdecimal() and row[6] not in NUMBERS[: len(block.rows) + 1] for row in block.rows)
+    return lacks_head or (text != words and text.startswith(words))
+
+
+def _split(text: str) -> list[str]:
+    return [column.strip() for column in text.strip().split("\t" if "\t" in text else None)]
+
+
+def _columns(source: Source, line: int, text: str, layout: Sequence[str], *, may_be_title: bool) -> list[str]:
+    """The ten columns of an untidy row. A comment and a title have none."""
+    row = _split(text)
+    if text.startswith("#") or row[0].upper() == "ID":
         return []
-    if row[0].isdigit() and 8 <= len(row) <= 10 and ("\t" in text or _WORD_LINE.match(text)):
-        return row + ["_"] * (10 - len(row))
-    if row[0].upper() == "ID" or (may_be_title and "\t" not in text and row[0] != "1"):
+    if _NOT_A_WORD.fullmatch(row[0]):
+        return [*row, "_"]
+    is_space = row[1:2] == [""] and not re.match(r"[0-9]+\t\t[^\t]", text)
+    if is_space:  # It may be a tab, and so may its lemma.
+        row = [row[0], "_", "_", *row[3:][3 - len(layout) :]]
+    is_row = "\t" in text or _WORD_LINE.match(text) or len(row) == len(layout)
+    if row[0].isdigit() and is_row and layout.index("DEPREL") < len(row) and (len(row) <= 10 or layout is not COLUMNS):
+        named = dict(zip(layout, row, strict=False)) | ({"UPOS": SPACE} if is_space else {})
+        return [named.get(name, "_") for name in COLUMNS]
+    if may_be_title and "\t" not in text and row[0] != "1":
         return []
     source.report(
         line,
-        f"a word's line has its number and nine more columns between tabs, but this has {len(row)} and starts with "
+        f"a word's line has {len(layout)} columns between tabs, but this has {len(row)} and starts with "
         f"{row[0][:20]!r}. {_CHECK_WHOLE}",
     )
     return row[:1] + ["_"] * 9 if row[0].isdigit() else []
-
-
-def _add_parse(source: Source, sentence: Sentence, lines: list[int], rows: list[list[str]], usual: str) -> None:
-    _, written, lemmas, coarse, fine, features, heads, labels, _, _ = zip(*rows, strict=True)
-    if "" in written:
-        source.report(lines[written.index("")], "the word's form is empty. Write the word in the second column.")
-    if _FACT.search(rows[-1][-1]):
-        source.report(lines[-1], f"a comment starts at the end of a word's line. {_CHECK_WHOLE}")
-    forms = undo_penn_escapes("\t".join(written)).split("\t")
-    tags: Iterable[str | None] = fine
-    if not _BLANK.keys().isdisjoint(fine):
-        tags = map(_penn_tag, coarse, fine)
-    positions = range(1, len(rows) + 1)
-    columns = (_values(lemmas), tags, map(_UNIVERSAL_TAGS.get, coarse), _values(features))
-    nodes = list(map(_node, zip(positions, forms, *columns, lines, strict=True)))
-    arcs, problems = _arcs(heads, labels, lines)
-    sentence.tokens = forms
-    sentence.parse = Parse(_label_set(set(map(str.lower, labels)), usual), nodes, arcs)
-    sentence.problems = problems + tree_problems(arcs)
-
-
-def _values(column: Sequence[str]) -> Iterator[str | None]:
-    return map(_BLANK.get, column, column)
-
-
-def _penn_tag(coarse: str, fine: str) -> str | None:
-    """Some files have their Penn tags in the column for universal ones."""
-    tag = coarse if fine in _BLANK and coarse not in _UNIVERSAL_TAGS else fine
-    return _BLANK.get(tag, tag)
-
-
-def _arcs(heads: Sequence[str], labels: Sequence[str], lines: list[int]) -> tuple[list[Arc], list[Problem]]:
-    numbers = dict(zip(_NUMBERS, range(len(heads) + 1), strict=False))
-    arcs = list(map(_arc, zip(map(numbers.get, heads), range(1, len(heads) + 1), labels, lines, strict=True)))
-    problems = [
-        Problem(line, f"The head of word {position}, {heads[position - 1][:20]!r}, is no other word of the sentence.")
-        for head, position, _, line in arcs
-        if head is None or head == position
-    ]
-    if problems:
-        arcs = [arc for arc in arcs if arc.head_position not in (None, arc.dependent_position)]
-    return arcs, problems

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from geniagr_db.files.source import Source
 from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words
-from geniagr_db.notation.relations import notation_in, read_relations, written_words
+from geniagr_db.notation.relations import notation_in, read_relations, sentence_notation, written_words
 from geniagr_db.notation.words import Notation
 from geniagr_db.records import Sentence
 
@@ -41,7 +41,7 @@ def read(source: Source) -> Iterator[Sentence]:
         first_line = line + body.count("\n", 0, body.index(text[0]))
         if is_quoted:
             text = in_plain_notation(text)
-        relations = read_relations(source, first_line, text, notation or Notation.PLAIN)
+        relations = read_relations(source, first_line, text, sentence_notation(text, notation or Notation.PLAIN))
         sentence = Sentence(source.name, line, relations, int(number))
         if lemmatised:
             sentence.lemmatised, sentence.tokens = True, as_tokens(placed_words(relations))

@@ -38,18 +38,35 @@ def evidence(head: str) -> int:
 
 
 def read(source: Source) -> Iterator[Sentence]:
-    for line, text in _sections(source):
+    for line, text, is_last in _sections(source):
+        # A word may end in a backslash, so `\)` is an escape only where the tree has that bracket to spare.
+        text = text.replace("\\(", "-LRB-")
+        if "\\)" in text and text.count(")") > text.count("("):
+            text = text.replace("\\)", "-RRB-")
         trees, is_balanced = _read_trees(source, line, text, as_one=False)
+        if not is_balanced and is_last and text.count("(") > text.count(")"):
+            source.cut_short(line)
         if not is_balanced:
             trees, _ = _read_trees(source, line, text, as_one=True)
             trees[0].problems.append(
                 Problem(line, "The tree's brackets do not balance, so some attachments may be wrong.")
             )
-        yield from (tree.sentence() for tree in trees)
+        yield from (_failed_if_flat(tree.sentence()) for tree in trees)
 
 
-def _sections(source: Source) -> Iterator[tuple[int, str]]:
-    """The text of each tree, or line of trees. Layout shows where one starts, so a lost bracket spoils only one."""
+def _failed_if_flat(sentence: Sentence) -> Sentence:
+    """When they find no parse, CoreNLP and BLLIP print the words under a single X or S."""
+    parse = sentence.parse
+    if parse and [bracket.category for bracket in parse.brackets[:3]] in (["X"], ["ROOT", "X"], ["ROOT", "S"]):
+        sentence.parse = parse._replace(arcs=[])
+    return sentence
+
+
+def _sections(source: Source) -> Iterator[tuple[int, str, bool]]:
+    """The line and text of each tree, or line of trees, and whether it is the last.
+
+    Layout shows where a tree starts, so a lost bracket spoils only one.
+    """
     one_to_a_line = _has_one_tree_to_a_line(source.head)
     lines: list[str] = []
     first = depth = margin = size = 0
@@ -67,7 +84,7 @@ def _sections(source: Source) -> Iterator[tuple[int, str]]:
             is_start, body = False, ""
         if is_start:
             if lines:
-                yield first, "\n".join(lines)
+                yield first, "\n".join(lines), False
             lines, first, depth, margin, size = [], line, 0, indent, 0
         if lines or is_start:
             lines.append(body)
@@ -76,7 +93,7 @@ def _sections(source: Source) -> Iterator[tuple[int, str]]:
         if size > limits.SENTENCE_CHARACTERS:
             raise source.too_long(first, "tree", "its brackets are closed")
     if lines:
-        yield first, "\n".join(lines)
+        yield first, "\n".join(lines), True
 
 
 def _has_one_tree_to_a_line(head: str) -> bool:

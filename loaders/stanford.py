@@ -27,31 +27,17 @@ def evidence(head: str) -> int:
 
 
 def read(source: Source) -> Iterator[Sentence]:
-    usual = _label_set(set(re.findall(rf"(?m)^[ \t]*+({_LABEL}) ?\(", source.head.lower())), "stanford")
+    labels = set(re.findall(rf"(?m)^[ \t]*+({_LABEL}) ?\(", source.head.lower()))
+    are_collapsed = any(map(is_collapsed, labels))
     for block in blocks(source, _read_line):
-        label_set = _label_set({arc.label for arc in block.arcs}, usual)
-        if label_set == "stanford_collapsed":
+        # Arcs come in the order of their dependents, so a head beyond them all has lost its own.
+        if block.is_open and "root" in labels and block.arcs and max(block.words) > max(arc[1] for arc in block.arcs):
+            source.cut_short(block.arcs[-1].line)
+        if are_collapsed := are_collapsed or any(is_collapsed(arc.label) for arc in block.arcs):
             restore_words(block)
-        elif label_set != "stanford" and len({arc.dependent_position for arc in block.arcs}) < len(block.arcs):
-            raise source.error(
-                block.line,
-                "these are enhanced Universal Dependencies, in which a word can have two heads. "
-                "Have the parser print basic dependencies or CoNLL-U.",
-            )
         else:
             block.problems += tree_problems(block.arcs)
-        yield block.sentence(label_set)
-
-
-def _label_set(labels: set[str], usual: str) -> str:
-    """Stanford's parsers now print Universal Dependencies in the same notation."""
-    if any(map(is_collapsed, labels)):
-        return "stanford_collapsed"
-    if not labels.isdisjoint(("prep", "pobj", "nn")):
-        return usual if usual == "stanford_collapsed" else "stanford"
-    if not labels.isdisjoint(("obj", "obl", "nsubj:pass")):
-        return "ud2"
-    return "ud1" if usual != "ud2" and not labels.isdisjoint(("case", "nmod", "compound")) else usual
+        yield block.sentence("stanford_collapsed" if are_collapsed else "stanford")
 
 
 def _read_line(text: str, line: int) -> ArcLine | Problem | None:

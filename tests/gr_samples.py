@@ -87,6 +87,23 @@ gr-list: 1
 <c> 細胞|NN|N binds|VBZ|(S\\NP)/NP DNA|NN|N
 """,
 }
+CORENLP_JSON = """\
+{"sentences": [{"index": 0, "parse": "(ROOT (S (NP (NNS Owls)) (VP (VBP fly))))",
+"basicDependencies": [{"dep": "ROOT", "governor": 0, "dependent": 2}, {"dep": "nsubj", "governor": 2, "dependent": 1}],
+"tokens": [{"word": "Owls", "lemma": "owl", "pos": "NNS"}, {"word": "fly", "lemma": "fly", "pos": "VBP"}]}]}
+"""
+CORENLP_XML = """\
+<?xml version="1.0" encoding="UTF-8"?>
+<?xml-stylesheet href="CoreNLP-to-HTML.xsl" type="text/xsl"?>
+<root><document><sentences><sentence id="1"><tokens>
+<token id="1"><word>Owls</word><lemma>owl</lemma><POS>NNS</POS></token>
+<token id="2"><word>fly</word><lemma>fly</lemma><POS>VBP</POS></token></tokens>
+<dependencies type="basic-dependencies">
+<dep type="root"><governor idx="0">ROOT</governor><dependent idx="2">fly</dependent></dep>
+<dep type="nsubj"><governor idx="2">fly</governor><dependent idx="1">Owls</dependent></dep>
+</dependencies></sentence></sentences>
+<coreference><coreference><mention><sentence>1</sentence></mention></coreference></coreference></document></root>
+"""
 RELATIONS = [
     ["ncsubj sleep@3 mice@2 _", "ncmod _ mice@2 Naïve@1"],
     ["ncsubj binds@2 細胞@1 _", "dobj binds@2 DNA@3"],

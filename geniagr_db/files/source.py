@@ -21,6 +21,11 @@ Paths = PathLike | Iterable[PathLike]
 
 _HEAD_BYTES = 1 << 16
 _CHUNK_CHARACTERS = 1 << 18
+# What comes with a corpus in its folder, but holds no sentences.
+_NOT_DATA = (
+    r"(?i)(?:.*[._ -])?(?:read_?me|licen[cs]e|copying|copyright|change(?:s|log))(?:\.(?:txt|rst|[a-z]{2}))?"
+    r"|.*\.(?:dtd|xsd|rng|css|xslt?|html?|pdf|md|daml|owl|docx?)|thumbs\.db|desktop\.ini|.*~"
+)
 
 
 class Source:
@@ -34,6 +39,11 @@ class Source:
         self.head = start.replace("\r\n", "\n").replace("\r", "\n")
         """The start of the file, for recognising its format and notation."""
 
+    @property
+    def stem(self) -> str:
+        """The file's name without its folder and last suffix."""
+        return Path(self.name.removesuffix(".gz")).stem
+
     def error(self, line: int, message: str) -> InputError:
         """An error to raise where reading cannot go on. It includes those reported before it."""
         return InputError("\n".join([*self.errors, f"{self.name}:{line}: {message}"]))
@@ -43,19 +53,27 @@ class Source:
         limit = f"{limits.SENTENCE_CHARACTERS:,} characters"
         return self.error(line, f"the {what} is longer than the limit of {limit}. Check that {remedy}.")
 
+    def too_large(self, line: int, remedy: str = "the file marks where its sentences end") -> InputError:
+        """The error for a sentence with too many tokens, relations or terms."""
+        limit = f"{limits.SENTENCE_TOKENS:,} tokens, or of {limits.SENTENCE_RELATIONS:,} relations or terms"
+        return self.error(line, f"the sentence has more than the limit of {limit}. Check that {remedy}.")
+
     def report(self, line: int, message: str) -> None:
         """Note an error and read on, so that the user gets the first several together."""
         if len(self.errors) + 1 >= limits.ERRORS_REPORTED:
             raise self.error(line, f"{message}\nStopped after {limits.ERRORS_REPORTED} errors.")
         self.errors.append(f"{self.name}:{line}: {message}")
 
-    def chunks(self) -> Iterator[tuple[int, str]]:
+    def cut_short(self, line: int) -> None:
+        self.report(line, "the last sentence stops before its end. Check that the file is not cut short.")
+
+    def chunks(self, line_limit: int = limits.LINE_CHARACTERS) -> Iterator[tuple[int, str]]:
         """Stretches of whole lines in NFC, each ending in a newline, with the number of the first."""
         text = io.TextIOWrapper(self.stream, "utf-8", "surrogateescape")
         line = 1
         while chunk := text.read(_CHUNK_CHARACTERS):
-            chunk = (chunk + text.readline(limits.LINE_CHARACTERS + 1)).removesuffix("\n")
-            self._check(chunk, line)
+            chunk = (chunk + text.readline(line_limit + 1)).removesuffix("\n")
+            self._check(chunk, line, line_limit)
             # Files joined with `cat` have byte-order marks in the middle.
             yield line, unicodedata.normalize("NFC", chunk.replace("\ufeff", "")) + "\n"
             line += chunk.count("\n") + 1
@@ -65,7 +83,7 @@ class Source:
         for first, chunk in self.chunks():
             yield from enumerate(chunk[:-1].split("\n"), first)
 
-    def _check(self, chunk: str, line: int) -> None:
+    def _check(self, chunk: str, line: int, line_limit: int) -> None:
         if not chunk.isascii() or any(mark in chunk for mark in ("\0", FIELD_SEPARATOR, SPACE_IN_WORD)):
             bad = re.search(f"[\udc80-\udcff\0{FIELD_SEPARATOR}{SPACE_IN_WORD}]", chunk)
             if bad:
@@ -73,10 +91,10 @@ class Source:
                     line + chunk.count("\n", 0, bad.start()),
                     "this is not UTF-8 text: it is binary, or in another encoding. Save it as UTF-8.",
                 )
-        if len(chunk) - chunk.rfind("\n") - 1 > limits.LINE_CHARACTERS:
+        if len(chunk) - chunk.rfind("\n") - 1 > line_limit:
             raise self.error(
                 line + chunk.count("\n"),
-                f"the line is longer than the limit of {limits.LINE_CHARACTERS:,} characters. "
+                f"the line is longer than the limit of {line_limit:,} characters. "
                 "Check that this is the right file and that it has its line ends.",
             )
 
@@ -119,23 +137,23 @@ def open_source(path: PathLike, advance: Callable[[int], None] | None = None) ->
 
 
 def files_in(paths: Paths) -> list[Path]:
-    """The files that some paths stand for. A folder gives its visible files, `2` before `10`."""
+    """The files that some paths stand for. A folder gives its data files, `2` before `10`."""
     files = []
     for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
         if not path.is_dir():
             files.append(path)
-        elif inside := [file for file in path.rglob("*") if _is_visible(file, path)]:
+        elif inside := [file for file in path.rglob("*") if _is_data(file, path)]:
             files += sorted(inside, key=_natural_order)
         else:
-            raise InputError(f"{path}: the folder has no files. Check the path.")
+            raise InputError(f"{path}: the folder has no files of data. Check the path.")
     if not files:
         raise InputError("No input was given. Name at least one file or folder.")
     return files
 
 
-def _is_visible(file: Path, folder: Path) -> bool:
-    parts = file.relative_to(folder).parts
-    return file.is_file() and not any(part.startswith(".") or part.endswith("~") for part in parts)
+def _is_data(file: Path, folder: Path) -> bool:
+    is_hidden = any(part.startswith((".", "__MACOSX")) for part in file.relative_to(folder).parts)
+    return file.is_file() and not is_hidden and not re.fullmatch(_NOT_DATA, file.name)
 
 
 def _natural_order(file: Path) -> str:

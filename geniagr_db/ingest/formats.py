@@ -9,6 +9,7 @@ from geniagr_db import limits
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.source import Paths, Source, files_in, open_source
 from geniagr_db.folders import LOADERS
+from geniagr_db.ingest.label_sets import with_one_label_set
 from geniagr_db.ingest.mistaken import naming_likelier_format, what_else
 from geniagr_db.records import Sentence, relation_count
 
@@ -45,16 +46,21 @@ def recognise(source: Source) -> Loader:
 
 
 class Input:
-    """The sentences of some files, read as they are iterated."""
+    """The sentences of some files, read as they are iterated. `any_labels` is for parses that are not converted."""
 
     def __init__(
-        self, paths: Paths, input_format: str | None = None, advance: Callable[[int], None] | None = None
+        self,
+        paths: Paths,
+        input_format: str | None = None,
+        advance: Callable[[int], None] | None = None,
+        *,
+        any_labels: bool = False,
     ) -> None:
         self.files = files_in(paths)
         self.formats: dict[str, Loader] = {}
         """The formats met so far."""
         self._loader = loaders()[require_known("format", input_format, loaders())] if input_format else None
-        self._advance = advance
+        self._advance, self._any_labels = advance, any_labels
 
     def __iter__(self) -> Iterator[Sentence]:
         for file in self.files:
@@ -62,7 +68,8 @@ class Input:
                 loader = self._loader or recognise(source)
                 self.formats[loader.NAME] = loader
                 with naming_likelier_format(source, loader, loaders()):
-                    yield from _read(source, loader)
+                    sentences = _read(source, loader)
+                    yield from sentences if self._any_labels else with_one_label_set(source, sentences)
 
 
 def _read(source: Source, loader: Loader) -> Iterator[Sentence]:

@@ -16,7 +16,12 @@ WEIGHT_THRESHOLD = 0.5
 NOTATION_SAMPLE = 600
 """How many of a file's first slots decide its notation."""
 
-_RELATION_LINE = re.compile(r"(?m)^[ \t]*+\([ \t]*+(\w++)[ \t](.*)\)")
+_RELATION_LINE = re.compile(r"(?m)^[ \t]*+\([ \t]*+(\w++),?[ \t](.*)\)")
+_QUOTED = r"""(?<!\S)(?:"([^"\s][^"]*+)"|'([^'\s].*?)'|“(.+?)”|‘(.+?)’|`([^`]++)`|\|([^|]++)\|)(?=[\s,:_-]|$)"""
+_COMMA_AFTER_WORD = re.compile(r",(?<=[^\s\\],)(?=\s++\S)")
+_ITEM_WITH_ODD_SPACES = r"(?>(?:\\.|[^ \t])+)"
+_AFTER_WORD = re.compile(r"""[,"'”’`|](?<=\S.)(?![^\s:_-])""")
+_ANY_POSITION = re.compile("[:_-][0-9]")
 _TAG = re.compile(r"_(?<=[0-9]_)\S+")
 _FROM_ZERO = re.compile(r"_([0-9]+)")
 _WITH_SUBTYPE = "|".join(name for name, slots in SLOTS.items() if "subtype" in slots)
@@ -90,7 +95,20 @@ def split_items(written: str) -> list[str]:
         raise RelationError(f"expected a relation such as (dobj binds DNA), but found '{written[:60]}'.")
     if not written.endswith(")"):
         raise RelationError("the relation has no closing bracket. Add it, or check that the file is not cut short.")
-    return ITEM.findall(written[1:-1])
+    written = _as_meant(written[1:-1])
+    if not written.isascii():  # A no-break space is part of a word if the relation has all its slots without it.
+        items = re.findall(_ITEM_WITH_ODD_SPACES, written)
+        if items and items[0] in SLOTS and len(items) == len(SLOTS[items[0]]) + 1:
+            return [item if item.split() == [item] else " ".join(item.split()) for item in items]
+    return ITEM.findall(written)
+
+
+def _as_meant(written: str) -> str:
+    """The inside of a relation without commas between its slots, and without quotes if several words have them."""
+    unquoted, quoted = re.subn(_QUOTED, lambda word: word[word.lastindex or 0].replace(" ", "\\ "), written)
+    if quoted > 1 or (quoted and written.lower().startswith(("passive", "quote"))):
+        written = unquoted
+    return _COMMA_AFTER_WORD.sub("", written)
 
 
 def relation_from(items: list[str], notation: Notation) -> Relation:
@@ -142,14 +160,29 @@ def relation_type(written: str) -> str:
     return name
 
 
-def notation_in(text: str) -> Notation:
+def notation_in(text: str, usual: Notation = Notation.PLAIN) -> Notation:
     """The notation of the relation lines in some text, such as a file's head."""
-    return notation_of([word for word in written_words(text)[:NOTATION_SAMPLE] if word not in _LABELS])
+    return notation_of([word for word in written_words(text)[:NOTATION_SAMPLE] if word not in _LABELS], usual)
+
+
+def sentence_notation(text: str, usual: Notation) -> Notation:
+    """The notation of one sentence's relation lines. Its first word usually shows that it is the file's own."""
+    if usual is Notation.PLAIN:
+        return notation_in(text) if _ANY_POSITION.search(text, 0, 80) else usual
+    return usual if _positioned_word(usual).search(text, 0, 80) else notation_in(text, usual)
+
+
+@cache
+def _positioned_word(notation: Notation) -> re.Pattern[str]:
+    return re.compile(f"[a-z]{notation.value[-2]}[0-9]")
 
 
 def written_words(text: str) -> list[str]:
     """The slots of the relation lines in some text, still escaped."""
-    lines = " ".join(slots for name, slots in _RELATION_LINE.findall(text) if name.lower() in SLOTS)
+    found = [(name, slots) for name, slots in _RELATION_LINE.findall(text) if name.lower() in SLOTS]
+    lines = " ".join(slots for _, slots in found)
+    if _AFTER_WORD.search(lines):
+        lines = " ".join(_as_meant(f"{name} {slots}").partition(" ")[2] for name, slots in found)
     return ITEM.findall(lines) if "\\" in lines else lines.split()
 
 
@@ -191,11 +224,14 @@ def _label(word: Word | None) -> str | None:
 def _tidy(notation: Notation) -> re.Pattern[str]:
     """Matches lines with every slot present, single spaces, and nothing to undo in any word."""
     # Listing the characters allowed makes the match several times as fast as excluding the others.
-    word, position = r"[!-%'+-:<>-\[^`-~][!-%'*-:<>-\[^-~]*+", ""
+    if notation is Notation.HYPHEN:  # Too rare to need a quick way.
+        return re.compile("(?!)")
+    bare = r"""(?<![,"'`|])"""
+    word, position = r"[!-%'+-:<>-\[^`-~][!-%'*-:<>-\[^-~]*+" + bare, ""
     if notation is not Notation.PLAIN:
         number = "(?:0|[1-9][0-9]{0,5}+)"
         position = rf":{number}(?:_[A-Z][A-Z0-9$]{{0,9}}+)?" if notation is Notation.COLON else f"_{number}"
-        word = r"[!-%'-)+-9<>-\[^`-~]++" + position
+        word = r"[!-%'-)+-9<>-\[^`-~]++" + bare + position
     label = "(?:_|[a-z]++)"
     subtype = f"(?:_|[a-z]++(?:{position})?)" if position else label
     patterns = {"subtype": subtype, "head": word, "dependent": word, "initial_gr": label}

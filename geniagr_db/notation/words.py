@@ -1,4 +1,4 @@
-"""The notations of a word: `form`, `form:4`, `lemma+affix:4_TAG`, `form_3`, `*T1*` and `ellip`."""
+"""The notations of a word: `form`, `form:4`, `lemma+affix:4_TAG`, `form_3`, `form-4`, `*T1*` and `ellip`."""
 
 import re
 from enum import Enum
@@ -29,17 +29,19 @@ _TERM = re.compile(r"(ellip=)?\*([A-Za-z][\w.-]*\d)\*")
 _ELIDED = re.compile(r"ellip=([0-9]{1,6})")
 _COLON = re.compile(r"(.+):([0-9]{1,6})(?:\[([0-9]{1,6}):([0-9]{1,6})\])?(_\S{1,40})?")
 _UNDERSCORE = re.compile(r"(.+)_([0-9]{1,6})")
+_HYPHEN = re.compile(r"(.+)-([0-9]{1,4})")
 
 
 class Notation(Enum):
-    """How a file writes positions. It is the file's property, since `11:59` can be a plain word."""
+    """How a file writes positions. One word cannot show it, since `11:59` and `IL-2` can be plain words."""
 
     PLAIN = "form"
     COLON = "form:4"
     UNDERSCORE = "form_3"
+    HYPHEN = "form-4"
 
 
-_POSITIONED = {Notation.COLON: _COLON, Notation.UNDERSCORE: _UNDERSCORE}
+_POSITIONED = {Notation.COLON: _COLON, Notation.UNDERSCORE: _UNDERSCORE, Notation.HYPHEN: _HYPHEN}
 
 
 def undo_penn_escapes(text: str) -> str:
@@ -64,12 +66,18 @@ def is_reference(written: str) -> bool:
     return written in ("_", "ellip") or bool(_TERM.fullmatch(written) or _ELIDED.fullmatch(written))
 
 
-def notation_of(words: list[str]) -> Notation:
-    """The notation of most of a file's written heads and dependents."""
+def notation_of(words: list[str], usual: Notation = Notation.PLAIN) -> Notation:
+    """The notation of most of some written heads and dependents. For the file's `usual` one, less will do."""
     telling = [word for word in words if not is_reference(word)]
     for notation, pattern in _POSITIONED.items():
-        positioned = [found[1] for word in telling if (found := _positioned(pattern, word))]
-        if 2 * len(positioned) > len(telling) and not all(form.isdigit() for form in positioned):
+        forms = [found[1] for word in telling if (found := _positioned(pattern, word))]
+        has_word = not all(form.isdigit() for form in forms)
+        if notation is Notation.HYPHEN:  # Many names end in a hyphen and a number.
+            is_shown = len(forms) > max(0.9 * len(telling), 1) and (notation is usual or any(map(str.islower, forms)))
+        else:
+            is_most = 2 * len(forms) > len(telling)
+            is_shown = (is_most or has_word) if notation is usual else (is_most and has_word)
+        if is_shown:
             return notation
     return Notation.PLAIN
 
@@ -81,7 +89,10 @@ def notation_beside(words: list[str], text: str) -> Notation:
     for notation, pattern in _POSITIONED.items():
         for word in words[: 3 * limits.SENTENCE_RELATIONS]:
             if (found := _positioned(pattern, word)) and unescape(word) not in text:
-                return notation if unescape(found[1]) in text or notation is Notation.COLON else notation_of(words)
+                is_certain = notation is Notation.COLON or (
+                    notation is Notation.UNDERSCORE and unescape(found[1]) in text
+                )
+                return notation if is_certain else notation_of(words)
     return Notation.PLAIN
 
 
@@ -96,8 +107,8 @@ def read_word(written: str, notation: Notation) -> Word | None:
     if notation is Notation.COLON and (found := _positioned(_COLON, written)):
         first, last = (int(found[3]), int(found[4])) if found[3] else (None, None)
         return Word(unescape(found[1]), int(found[2]), None, first, last)
-    if notation is Notation.UNDERSCORE and (found := _positioned(_UNDERSCORE, written)):
-        return Word(unescape(found[1]), int(found[2]) + 1)
+    if notation in (Notation.UNDERSCORE, Notation.HYPHEN) and (found := _positioned(_POSITIONED[notation], written)):
+        return Word(unescape(found[1]), int(found[2]) + (notation is Notation.UNDERSCORE))
     return Word(unescape(written))
 
 

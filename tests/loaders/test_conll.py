@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 from conversion.parses import conll
+from gr_samples import CORENLP_JSON, CORENLP_XML
 
 from geniagr_db import InputError, limits
 
@@ -52,9 +53,89 @@ def test_files_joined_with_cat(read, ending):
     assert list(map(summary, read(2 * f"\ufeff{SAMPLE.rstrip()}{ending}"))) == 2 * CLEAN
 
 
-def test_joined_files_keep_their_own_label_sets(read):
-    parses = conll(NAIVE, "Go/VB/0/root to/TO/1/prep town/NN/3/nn halls/NNS/2/pobj", "Go/VB/0/ROOT it/PRP/1/dative")
-    assert [sentence.parse.label_set for sentence in read(parses)] == ["ud2", "stanford", "clearnlp"]
+UD = "Go/VB/0/ROOT to/TO/3/case town/NN/1/nmod"
+SPACY = "Go/VB/0/ROOT to/TO/1/prep Kim/NNP/5/poss 's/POS/3/case town/NN/2/pobj"
+
+
+def test_a_file_has_one_label_set(read):
+    stray = "Go/VB/0/ROOT to/TO/4/case all/PDT/4/predet towns/NNS/1/nmod"
+    assert [each.parse.label_set for each in read(conll(UD, stray))] == ["ud2", "ud2"]
+    assert [each.parse.label_set for each in read(conll(SPACY, "Go/VB/0/ROOT"))] == ["clearnlp", "clearnlp"]
+
+
+@pytest.mark.parametrize(
+    ("sentences", "message"),
+    [
+        (["Owls/NNS/2/SUB eat/VBP/0/ROOT mice/NNS/2/OBJ"], "Malt, GDep"),
+        (20 * ["Eulen/NN/2/sb jagen/VVFIN/0/ROOT Mäuse/NN/2/oa"], r"\(sb, ROOT, oa\) are of no label set"),
+        ([UD.replace("nmod", "obl:to")], "enhanced.* obl:to"),
+        (["Owls/NNS/3/nsubj that/WDT/1/ref fly/VBP/1/acl:relcl"], "enhanced.* ref"),
+        (["Go/VB/0/root to/TO/0/erased town/NN/1/prep_to"], "collapsed.* prep_to"),
+        (20 * [UD] + 5 * [SPACY], ":105: the file's label set is ud2"),
+        (20 * [SPACY] + 5 * [UD], ":137: the file's label set is clearnlp"),
+    ],
+)
+def test_labels_that_cannot_be_converted_are_refused(read, sentences, message):
+    with pytest.raises(InputError, match=message):
+        read(conll(*sentences))
+
+
+@pytest.mark.parametrize("space", [" ", "\n", "\n\n  ", "\t", "\xa0", " \n", "\r\n"])
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_spacys_white_space_is_no_word_and_its_root_may_head_itself(read, space, place):
+    words = [["Owls", "NOUN", "fly", "nsubj"], ["fly", "VERB", "fly", "ROOT"]]
+    words.insert(place, [space, "SPACE", "Owls", "dep"])
+    numbers = {word[0]: number for number, word in enumerate(words, 1)}
+    rows = "".join(
+        f"{numbers[form]}\t{form}\t{form}\t{tag}\t_\t_\t{numbers[head]}\t{label}\t_\t_\n"
+        for form, tag, head, label in words
+    )
+    sentences = read(2 * f"# text = Owls\nfly\n{rows}\n")
+    assert [(each.text, *summary(each)[3:], each.problems) for each in sentences] == 2 * [
+        ("Owls fly", ["Owls", "fly"], [(2, "nsubj"), (0, "root")], [])
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1\tOwls\towl\tNNS\tO\t2\tnsubj\n2\tfly\tfly\tVBP\tO\t0\tROOT\n",
+        "# global.columns = ID FORM HEAD DEPREL XPOS LEMMA A:B\n1\tOwls\t2\tnsubj\tNNS\towl\t*\n"
+        "2\tfly\t0\tROOT\tVBP\tfly\t*\n",
+        "# global.columns = ID FORM _ LEMMA _ XPOS _ FEATS _ HEAD _ DEPREL\n"
+        "1\tOwls\t_\towl\t_\tNNS\t_\t_\t0\t2\t_\tnsubj\t_\t_\tA0\n"
+        "2\tfly\t_\tfly\t_\tVBP\t_\t_\t1\t0\t_\tROOT\tY\tfly.01\t_\n",
+        CORENLP_JSON,
+        CORENLP_XML,
+    ],
+    ids=["CoreNLP's CoNLL", "CoNLL-U Plus", "CoNLL-2009", "CoreNLP's JSON", "CoreNLP's XML"],
+)
+def test_other_layouts(read, text):
+    sentences = read(2 * text)
+    assert [[node[1:4] for node in each.parse.nodes] for each in sentences] == 2 * [
+        [("Owls", "owl", "NNS"), ("fly", "fly", "VBP")]
+    ]
+    assert summary(sentences[1])[4] == [(2, "nsubj"), (0, "root")]
+
+
+def test_corenlps_fallback_tree_makes_a_failed_parse(read):
+    (sentence,) = read(CORENLP_JSON.replace("(S (NP (NNS Owls)) (VP (VBP fly)))", "(X (NNS Owls) (VBP fly))"))
+    assert (sentence.tokens, sentence.parse.arcs) == (["Owls", "fly"], [])
+
+
+@pytest.mark.parametrize(("heading", "first"), [("# newdoc id = d{}", "d1.1"), ("# newdoc", "parses-1.1")])
+def test_ids_may_start_again_in_each_document(db, write, heading, first):
+    db.load_corpus("c", write("parses", "".join(f"{heading.format(n)}\n# sent_id = 1\n{conll(NAIVE)}" for n in (1, 2))))
+    ids = db.query("select sentence_id from sentence order by ordinal").column("sentence_id")
+    assert ids == [first, first.replace("1.", "2.")]
+
+
+def test_a_folders_documentation_is_not_read(db, write, tmp_path):
+    for name in ("README", "GENIA_LICENSE", "Readme.txt", "types/gpml.dtd", "gpml.css", "guide.pdf"):
+        write(f"corpus/{name}", "Not data.")
+    write("corpus/licensing.conllu", conll(NAIVE))
+    db.load_corpus("c", tmp_path / "corpus")
+    assert len(db.query("from sentence")) == 1
 
 
 def test_ranges_and_empty_nodes_are_not_words(read):
@@ -66,6 +147,7 @@ def test_ranges_and_empty_nodes_are_not_words(read):
         ["Do", "n't"],
         [3, 4],
     )
+    assert sentence.parse.multiwords == [(1, 2, "Don't")]
 
 
 def test_tags_are_taken_from_either_column(read):
@@ -97,8 +179,13 @@ def test_a_sentence_with_no_words_is_a_failed_parse(read):
         (conll(NAIVE).replace("\n3\t", "\n5\t"), ":3: word 3 was expected, not 5"),
         (conll(NAIVE).replace("mice", ""), ":2: the word's form is empty"),
         (conll("a/DT/0/root " * (limits.SENTENCE_TOKENS + 1)), ":1: .* limit of 2,000 tokens"),
+        ("".join(conll(NAIVE).splitlines(True)[:2]), ":2: .* cut short"),
+        ("# text = Naïve mice see 細胞\n" + "".join(conll(NAIVE).splitlines(True)[:3]), ":4: .* cut short"),
+        ("1\tGo\tgo\tgo\tVB\tVB\t_\t_\t0\t0\tROOT\tROOT\t_\t_\n", "CoNLL-2009"),
+        ("1\tGo\tgo\tVB\tVB\tverb_arg1\t_\n", "Enju's -conll"),
+        (CORENLP_JSON[:200], "CoreNLP's JSON. .* cut short"),
     ],
-    ids=["cut short", "joined", "joined before a comment", "misnumbered", "no form", "too long"],
+    ids=lambda value: value[-20:],
 )
 def test_a_damaged_file_is_refused(read, text, message):
     with pytest.raises(InputError, match=message):

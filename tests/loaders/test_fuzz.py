@@ -5,7 +5,7 @@ import random
 import re
 
 import pytest
-from gr_samples import SAMPLES, read
+from gr_samples import CORENLP_JSON, CORENLP_XML, SAMPLES, read
 
 from geniagr_db import InputError
 from geniagr_db.ingest.formats import loaders
@@ -24,6 +24,8 @@ SEEDS = {
     "0.9e0 (|passive| |<w>a b:1_NP1</w>|)\n",
     "conll": "# sent_id = a\n1-2\tab\t_\t_\t_\t_\t_\t_\t_\t_\n1\tMice\tmouse\tNOUN\tNNS\t_\t2\tnsubj\t_\t_\n"
     "2\tsleep\tsleep\tVERB\tVBP\t_\t0\troot\t_\t_\n\n",
+    "corenlp-json": CORENLP_JSON,
+    "corenlp-xml": CORENLP_XML,
     "stanford": "nsubj(sleep-2, Mice-1)\nroot(ROOT-0, sleep-2)\nprep_in(sleep-2', nests-4)\n\n",
     "penn": "(ROOT (S (NP-SBJ (NNS Mice)) (VP (VBP sleep) (NP (-NONE- *T*-1))) (. .)))\n(())\n",
     "genia-treebank": '<sentence id="S1"><cons cat="S"><cons cat="NP" role="SBJ"><tok cat="NNS">Mice</tok></cons> '

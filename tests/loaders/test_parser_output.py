@@ -178,3 +178,8 @@ def test_real_tokens_fit_their_own_sentences_only(data, name):
     assert all(sentence.tokens for sentence in with_tokens(Input(data / name), tokens))
     with pytest.raises(InputError, match="not those of sentence"):
         list(with_tokens(Input(data / "wsj-gr/sents-hld.gr"), tokens))
+
+
+def test_a_no_break_space_is_part_of_a_candc_word():
+    (sentence,) = read("(ncsubj died_1 12\xa0000_0 _)\n<c> 12\xa0000|CD|N died|VBD|S\\NP\n")
+    assert (sentence.tokens, shown(sentence)) == (["12 000", "died"], ["ncsubj died@2 12~000@1 _"])

@@ -29,6 +29,18 @@ PLAIN, COLON, FROM_ZERO = "(det dog the)\n" * 3, "(det dog:2 the:1)\n" * 3, "(de
         (PLAIN, "(ncmod POSS cells its)", "ncmod poss cells its"),
         (PLAIN, "(ncsubj grow cells)", "ncsubj grow cells _"),
         (PLAIN, "(dobj ellip *T1*)", "dobj ellip *T1*@@T1"),
+        (PLAIN, "(ncsubj, sold, Kim, _)", "ncsubj sold Kim _"),
+        (PLAIN, "(conj , 1,250)", "conj , 1,250"),
+        (PLAIN, r"(dobj a\, b)", "dobj a, b"),
+        (PLAIN, '(dobj "left", "New York")', "dobj left New~York"),
+        (PLAIN, "(ncmod _ 'shares' 'Kim's')", "ncmod _ shares Kim's"),
+        (PLAIN, "(passive “sold”)", "passive sold"),
+        (PLAIN, "(conj 'n' roll)", "conj 'n' roll"),
+        (PLAIN, "(dobj 's workers')", "dobj 's workers'"),
+        (PLAIN, "(dobj binds IL-2)", "dobj binds IL-2"),
+        (PLAIN, "(dobj counted 12\xa0000)", "dobj counted 12~000"),
+        (PLAIN, "(dobj\xa0counted\xa0cells)", "dobj counted cells"),
+        (COLON, '(dobj "sold":2, "shares:3")', "dobj sold@2 shares@3"),
         (COLON, "(dobj ellip=5 ellip=*T2*)", "dobj ellip@5 ellip@@T2"),
         (COLON, "(dobj ::13_: 3:1:4)", "dobj :@13 3:1@4"),
         (COLON, "(ccomp that:5_CST say:2_VV0 go:7_VV0)", "ccomp that say@2 go@7"),
@@ -57,6 +69,13 @@ def test_refusals(line, message):
         read(f"\n1\n{line}\n", "gr")
 
 
+def test_each_sentence_has_its_own_notation():
+    lines = ["(dobj sold-2, shares-3)", "(dobj sold:2 shares:3)", "(dobj sold_1 shares_2)", "(ncmod _ IL-2 NF-1)"]
+    for first in (PLAIN, COLON):
+        text = "".join(f"{number}\n{line}\n" for number, line in enumerate([9 * first, *lines, "(dobj at 11:59)"], 1))
+        assert relations(text)[1:] == [*3 * [["dobj sold@2 shares@3"]], ["ncmod _ IL-2 NF-1"], ["dobj at 11:59"]]
+
+
 def test_numbers_and_failed_parses():
     sentences = read("%LB (\n%RB )\n\n1\n\n3\n(det a b)\n4")
     assert [(each.number, each.line, len(each.relations)) for each in sentences] == [(1, 4, 0), (3, 6, 1), (4, 8, 0)]
@@ -78,7 +97,7 @@ def nearly_tidy_line(rng, notation):
         word = rng.choice(["to", "obj", "Poss", "ellip", "cell", "T1", "9", "CD4(+)", "a+s", "$", "'s"])
         if rng.random() < 0.2:
             at = rng.randrange(len(word) + 1)
-            word = word[:at] + rng.choice([*"_:*=\\;&()|[] é\t", "-LRB-", "&lt;", ":2", "_2", "=2"]) + word[at:]
+            word = word[:at] + rng.choice([*"_:*=\\;&()|[] é\t,\"'", "-LRB-", "&lt;", ":2", "_2", "=2"]) + word[at:]
         if notation is Notation.PLAIN or rng.random() < (0.1 if name in ("head", "dependent") else 0.7):
             return word
         number = rng.choice(["0", "7", "12", "007", "999999"])
@@ -88,7 +107,7 @@ def nearly_tidy_line(rng, notation):
     return f"({name} {' '.join(map(slot, SLOTS[name]))})"
 
 
-@pytest.mark.parametrize("notation", Notation)
+@pytest.mark.parametrize("notation", [Notation.PLAIN, Notation.COLON, Notation.UNDERSCORE])
 @given(seed=st.integers())
 def test_the_quick_route_agrees_with_the_general_one(notation, seed):
     rng, quick, general = random.Random(seed), source_of(""), source_of("")

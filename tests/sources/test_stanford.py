@@ -74,7 +74,7 @@ def test_loose_spacing_and_case(read):
     [
         ("prep(nest-1, of-2) pobj(of-2, owls-3)", "stanford"),
         ("prep_of(nest-1, owls-3)", "stanford_collapsed"),
-        ("case(owls-3, of-2) nmod(nest-1, owls-3)", "ud1"),
+        ("case(owls-3, of-2) dobj(nest-1, owls-3) nmod(nest-1, it-4)", "ud1"),
         ("case(barns-3, in-2) obl(live-1, barns-3)", "ud2"),
     ],
 )
@@ -83,7 +83,7 @@ def test_the_label_set_is_the_whole_files(read, arcs, label_set):
 
 
 def test_enhanced_universal_dependencies_are_refused(read):
-    with pytest.raises(InputError, match=r":1: .*enhanced.*basic dependencies or CoNLL-U"):
+    with pytest.raises(InputError, match=r":1: .*enhanced.*basic dependencies"):
         read(sd("obj(saw-1, owls-2) conj:and(owls-2, bats-4) obj(saw-1, bats-4)"))
 
 
@@ -118,3 +118,10 @@ def test_restored_words_are_scored_on_golds_tokens(db, write):
     db.load_run("r", write("run", sd("nsubj(hoot-4, Owls-1) prep_in(Owls-1, barns-3) root(ROOT-0, hoot-4)")))
     (score,) = db.score("r", scheme="labelled")
     assert (score["gold"], score["system"], score["matched"]) == (3, 3, 3)
+
+
+def test_a_last_sentence_cut_at_a_line_end_is_refused(read):
+    whole = "nsubj(fly-2, we-1)\nroot(ROOT-0, fly-2)\ndet(kites-4, the-3)\ndobj(fly-2, kites-4)\n"
+    assert len(read(f"{whole}\n{whole}")) == 2
+    with pytest.raises(InputError, match=r":8: .*cut short"):
+        read(f"{whole}\n{whole[: whole.index('dobj')]}")
