@@ -91,7 +91,10 @@ def _delete(session: Session, names: Iterable[str], corpus: str, run: str | None
 def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpus: str, run: str | None) -> bool:
     """Stage sentences and define `resolved_relation`. Returns whether they needed converting."""
     is_converted = stage(session, sentences, corpus, run)
-    if repeats := session.run_step("repeated_ids", is_corpus=run is None):
+    repeats = session.run_step("repeated_ids", is_corpus=run is None)
+    if repeats and is_converted:
+        session.run_step("ids_by_document")
+    if repeats and session.run_step("repeated_ids", is_corpus=run is None):
         lines = [
             f"{row['file']}:{row['line']}: sentence id {row['name']} is repeated; "
             f"it was first used at {row['first_file']}:{row['first_line']}."

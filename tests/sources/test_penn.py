@@ -184,8 +184,24 @@ def test_every_word_of_any_tree_has_one_path_to_the_root(tmp_path_factory, trees
     assert len(sentences) == len(trees)
     for sentence in sentences:
         heads = {arc.dependent_position: arc.head_position for arc in sentence.parse.arcs}
-        assert len(sentence.parse.arcs) == len(heads) == len(sentence.tokens)
+        assert len(sentence.parse.arcs) == len(heads) in (0, len(sentence.tokens))  # A flat tree is a failed parse.
         for position in heads:
             for _ in heads:
                 position = heads.get(position, 0)
             assert position == 0
+
+
+def test_a_backslash_escapes_a_bracket_in_a_leaf(read):
+    sentences = read("(S (NP (NN cell\\(s\\)) (LS 1\\))) (VP (VB go)))\n(S (NP (SYM \\)) (VP (VB go)))\n")
+    assert [(each.tokens, each.problems) for each in sentences] == [(["cell(s)", "1)", "go"], []), (["\\", "go"], [])]
+
+
+@pytest.mark.parametrize("tree", ["(X {})", "(ROOT (X {}))", "(S1 (S {}))"])
+def test_a_flat_fallback_tree_is_a_failed_parse(read, tree):
+    failed, parsed = read(tree.format("(NNS Owls) (VBP fly)") + "\n" + tree.format("(NP (NNS Owls)) (VBP fly)"))
+    assert (failed.tokens, failed.parse.arcs, len(parsed.parse.arcs)) == (["Owls", "fly"], [], 2)
+
+
+def test_a_last_tree_that_is_cut_short_is_refused(read):
+    with pytest.raises(InputError, match=r":3: .*cut short"):
+        read("(S (NP (NNS Owls))\n  (VP (VBP fly)))\n(S (NP (NNS Bats))\n")
