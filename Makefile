@@ -18,7 +18,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 
 # For example: make bench ARGS='--peer "scorer {gold} {system} {text}"'
-bench: .venv/installed
+bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 generate: .venv/installed

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from geniagr_db import Result, folders
 from geniagr_db.rendering import render
-from tests.benchmarks import features, loading, scoring, studies
+from tests.benchmarks import features, loading, resampling, scoring, studies
 
 SUITES = {
     "scoring": scoring.rows,
+    "resampling": resampling.rows,
     "studies": studies.rows,
     "loading": loading.rows,
     "features": features.rows,

@@ -5,7 +5,7 @@ import shutil
 
 from geniagr_db import Database
 from tests.benchmarks.inputs import repeat_numbered
-from tests.benchmarks.timing import in_turn, ours
+from tests.benchmarks.timing import in_turn, on_one_core, ours
 
 FILES = {"gold": "wsj-gr/sents-tst.gr", "system": "rasp/example.trans.parses", "text": "wsj-gr/example.trans.grtext"}
 
@@ -14,8 +14,10 @@ def row(work, timing, peer=None):
     return {
         "Work": work,
         "Seconds": timing.seconds,
+        "CPU seconds": timing.cpu_seconds,
         "MB": timing.megabytes,
         "Peer seconds": peer and peer.seconds,
+        "Peer CPU seconds": peer and peer.cpu_seconds,
         "Peer MB": peer and peer.megabytes,
         "Times as fast": peer and peer.seconds / timing.seconds,
     }
@@ -36,6 +38,9 @@ def rows(options, folder):
             commands.append([word.format(**files) for word in shlex.split(options.peer)])
         from_files, loaded, *peer = in_turn(commands, options.repeats * (5 if times == 1 else 1))
         yield row(f"Score files, {560 * times:,} sentences", from_files, *peer)
+        if shutil.which("taskset"):
+            pinned = map(on_one_core, [commands[0], *commands[2:]])
+            yield row("The same on one core", *in_turn(list(pinned), options.repeats * (5 if times == 1 else 1)))
         yield row(f"Score a loaded run, {560 * times:,} sentences", loaded, *peer)
         if times == 10:
             yield from among_many(options, one_run, files["system"])

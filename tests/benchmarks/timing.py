@@ -1,5 +1,6 @@
-"""Wall time and peak memory of whole processes."""
+"""Wall time, processor time and peak memory of whole processes."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -17,29 +18,35 @@ started = time.perf_counter()
 silence = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
 child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=silence)
 _, status, usage = os.wait4(child, 0)
-print(os.waitstatus_to_exitcode(status), time.perf_counter() - started, usage.ru_maxrss)
+print(os.waitstatus_to_exitcode(status), time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 """
 
 
 class Timing(NamedTuple):
     seconds: float
+    cpu_seconds: float
     megabytes: int
 
 
 def once(command):
     with tempfile.TemporaryFile("w+") as errors:
         report = subprocess.check_output([sys.executable, "-Sc", _MEASURER, *map(str, command)], stderr=errors)
-        status, seconds, peak = report.split()
+        status, seconds, cpu_seconds, peak = report.split()
         if int(status) not in (0, 1) or (errors.seek(0) == 0 and "Traceback" in errors.read()):  # 1 is `check`'s.
             errors.seek(0)
             raise SystemExit(f"{command} failed:\n{errors.read()}")
-    return Timing(float(seconds), int(peak) // (1 << 20 if sys.platform == "darwin" else 1 << 10))
+    return Timing(float(seconds), float(cpu_seconds), int(peak) // (1 << 20 if sys.platform == "darwin" else 1 << 10))
 
 
 def in_turn(commands, repeats):
     """The median timing of each command. They take turns, so that a slow spell of the machine hits them all."""
     rounds = [[once(command) for command in commands] for _ in range(repeats)]
     return [Timing(*map(statistics.median_low, zip(*timings, strict=True))) for timings in zip(*rounds, strict=True)]
+
+
+def on_one_core(command):
+    """Linux only."""
+    return ["taskset", "--cpu-list", min(os.sched_getaffinity(0)), *command]
 
 
 def ours(*arguments):
