@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from geniagr_db import catalogue
-from geniagr_db.catalogue.tables import tables
+from geniagr_db.catalogue import tables
 from geniagr_db.errors import InputError, suggestion
 from geniagr_db.folders import QUERIES
 

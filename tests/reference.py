@@ -2,14 +2,14 @@
 
 import inspect
 import re
+from itertools import groupby, takewhile
 from pathlib import Path
 
 import typer
 from typer.core import TyperGroup
 
 from geniagr_db import Database, catalogue
-from geniagr_db.catalogue.comments import column_comment
-from geniagr_db.catalogue.tables import tables
+from geniagr_db.catalogue import column_comment, tables
 from geniagr_db.cli import app
 from geniagr_db.folders import QUERIES, SQL
 from geniagr_db.settings import Settings
@@ -41,24 +41,26 @@ def described(database, name, call, description):
     return f"### {name}\n\n{description}\n\n{table(['Column', 'Type', 'Meaning'], rows)}"
 
 
+def example_call(entry):
+    """A call of a table macro that binds."""
+    given = {"corpus_name": "'c'", "run_name": "'r'", "scheme_name": "'labelled'"}
+    required = takewhile(lambda name: ":=" not in name, entry.parameters)
+    return f"{entry.name}({', '.join(given.get(name, '1' if 'ordinal' in name else repr('r')) for name in required)})"
+
+
 def schema(database):
     yield "## Tables"
     yield from (described(database, name, name, found.description) for name, found in tables().items())
-    yield "## Views"
-    entries = sorted(catalogue.entries().values(), key=lambda entry: entry.path)
-    for entry in entries:
-        if entry.kind == "view" and (
-            entry.path.startswith(("patterns/", "status/", "scheme/")) or entry.name == "finding"
-        ):
-            yield described(database, entry.name, entry.name, entry.description)
-    yield "## Macros for a run"
-    for entry in entries:
-        if entry.name.startswith("run_") and ":=" in entry.sql:
-            parameters = " ".join(catalogue.MACRO_HEAD.search(entry.sql)["parameters"].split())
-            names = [name for name in parameters.split(", ") if ":=" not in name]
-            call = f"{entry.name}({', '.join(map(repr, names))})"
-            yield described(database, entry.name, call, f"`{entry.name}({parameters})`\n\n{entry.description}")
-    yield "`geniagr-db list views` lists these and the steps behind them, with their versions."
+    for group, entries in groupby(catalogue.public_entries(), lambda entry: entry.group):
+        yield f"## Views and macros: {group}"
+        for entry in entries:
+            text = f"`{entry.name}({', '.join(entry.parameters)})`\n\n{entry.description}"
+            if entry.kind == "view":
+                yield described(database, entry.name, entry.name, entry.description)
+            elif entry.kind == "macro":
+                yield f"### {entry.name}\n\n{text}"
+            else:
+                yield described(database, entry.name, example_call(entry), text)
 
 
 def headers(folder):

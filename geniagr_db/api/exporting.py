@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import duckdb
 
 from geniagr_db.api.checking import check
-from geniagr_db.api.querying import explaining_sql_errors, prepare, run_statement
+from geniagr_db.api.querying import explaining_sql_errors, prepare
 from geniagr_db.api.selection import (
     chosen_corpus,
     chosen_runs,
@@ -38,7 +38,7 @@ def export(
     With `replace`, an earlier export gives way; other files never do.
     """
     from geniagr_db.parquet.export import Export
-    from geniagr_db.parquet.placing import staged
+    from geniagr_db.parquet.target import staged
 
     selection = _selection(session, corpus, run)
     known = session.values("select scheme from scheme")
@@ -63,22 +63,23 @@ def export_query(
 
     A path that ends in `.parquet` becomes that one file; any other, a folder with a manifest.
     """
-    from geniagr_db.parquet.export import Export
-    from geniagr_db.parquet.placing import staged
+    from geniagr_db.parquet.export import RESULT, Export
+    from geniagr_db.parquet.target import staged
 
     target = Path(path)
     is_folder = target.suffix.lower() != ".parquet"
     session.progress.begin("Exporting")
     with explaining_sql_errors(), staged(session, target, is_folder=is_folder, replace=replace) as draft:
-        statements, values = prepare(session, name_or_sql, parameters)
+        *earlier, last = prepare(session, name_or_sql, parameters)
         # A PIVOT is several statements in one.
-        if statements[-1].type not in (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI):
+        if last.statement.type not in (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI):
             raise InputError("Only the rows of a SELECT can be exported. End the SQL with one.")
         export = Export(session, draft if is_folder else draft.parent, _selection(session, None, None))
         with session.reading():
-            for statement in statements[:-1]:
-                run_statement(session, statement, values, write=False)
-            export.add_query(statements[-1], values, "query.parquet" if is_folder else draft.name)
+            for statement in earlier:
+                statement.run(session)
+            last.run(session, opening=f"create temp table {RESULT} as\n")
+            export.add_query(last.statement.query, last.values, "query.parquet" if is_folder else draft.name)
         if is_folder:
             export.finish()
         else:

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from geniagr_db import catalogue
-from geniagr_db.catalogue.tables import tables
+from geniagr_db.catalogue import tables
 from geniagr_db.errors import require_known
 from geniagr_db.ingest.formats import loaders
 from geniagr_db.result import Result
@@ -28,9 +28,9 @@ def listing(session: Session, what: Listable = "corpora") -> Result:
         case "tables":
             return Result(["table", "description"], [(t.name, _summary(t.description)) for t in tables().values()])
         case "views":
-            entries = sorted(catalogue.entries().values(), key=lambda entry: entry.path)
-            rows = [(e.name, e.kind, e.version, e.fingerprint, _summary(e.description)) for e in entries]
-            return Result(["name", "kind", "version", "fingerprint", "description"], rows)
+            entries = catalogue.public_entries()
+            rows = [(e.group, e.name, e.kind, e.version, e.fingerprint, _summary(e.description)) for e in entries]
+            return Result(["purpose", "name", "kind", "version", "fingerprint", "description"], rows)
         case "formats":
             return Result(
                 ["format", "description"],

@@ -1,20 +1,32 @@
-"""The views and macros in `sql/`, as the manifest lists them.
+"""The tables, views and macros in `sql/`, as the generated manifest lists them.
 
 A file is a bare query, which becomes a view named after the file, or one `create macro` statement.
 """
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from geniagr_db.errors import InputError
 from geniagr_db.folders import SQL
 
 MANIFEST = SQL / "manifest.jsonl"
 CHECKS = "checks/"
-MACRO_HEAD = re.compile(r"(?ms)^create macro \w+\((?P<parameters>.*?)\) as(?P<table> table)?\b")
+PUBLIC = "-- Public: "
+GROUPS = ("status", "scheme", "scores", "errors", "statistics", "patterns", "checks", "diff", "conversion")
+"""The purposes that a header's public mark may name."""
+
+
+class Table(NamedTuple):
+    name: str
+    description: str
+    columns: dict[str, str]
+    """Each column's type, constraints and default."""
+    remarks: dict[str, str]
 
 
 class Entry(NamedTuple):
@@ -22,37 +34,47 @@ class Entry(NamedTuple):
 
     name: str
     path: str
+    kind: str
+    group: str | None
+    """Its purpose, if it is public."""
     version: int
     fingerprint: str
-    needs: list[str]
+    needs: dict[str, list[int]]
+    """The tables, views and macros that it uses, with the offsets at which its SQL names them."""
+    parameters: list[str]
+    remarks: dict[str, str]
 
     @property
     def sql(self) -> str:
         return source_of(self.path)
 
     @property
-    def kind(self) -> str:
-        macro = MACRO_HEAD.search(self.sql)
-        return "view" if not macro else "macro table" if macro["table"] else "macro"
-
-    @property
     def description(self) -> str:
         return header_of(self.sql)
 
-    def definition(self, *, temporary: bool) -> str:
-        create = "create or replace temp" if temporary else "create or replace"
-        name = self.name if temporary else f"store.{self.name}"
+    def definition(self, create: str, schema: str, internal: Collection[str] = ()) -> str:
+        """The statement that makes it. Other programs have no search path, so `internal` names get their schema."""
+        sql = self.sql
+        offsets = [(offset, name) for name in self.needs if name in internal for offset in self.needs[name]]
+        for offset, name in sorted(offsets, reverse=True):
+            if not sql.startswith(name, offset):
+                raise InputError(f"sql/{self.path} has changed since the manifest was made. Run `make generate`.")
+            sql = f"{sql[:offset]}internal.{sql[offset:]}"
         if self.kind == "view":
-            return f"{create} view {name} as\n{self.sql}"
-        return re.sub(r"(?m)^create macro \w+", f"{create} macro {name}", self.sql, count=1)
+            return f"{create} view {schema}.{self.name} as\n{sql}"
+        return sql.replace("\ncreate macro ", f"\n{create} macro {schema}.", 1)
 
 
 @cache
 def source_of(path: str) -> str:
-    """A file's SQL, or that of the two generated views."""
-    if path == CHECKS:
-        return _union_of_checks()
-    return _versions() if path == MANIFEST.name else (SQL / path).read_text("utf-8")
+    """A file's SQL, or that of the view that is generated from the checks."""
+    if path != CHECKS:
+        return (SQL / path).read_text("utf-8")
+    selects = [
+        f"select '{name}' as \"check\", -- The name of the check.\n* from check_{file.stem}"
+        for name, file in check_files().items()
+    ]
+    return "-- What every check finds. One row is one offence.\n" + "\nunion all by name\n".join(selects)
 
 
 def by_dashed_name(folder: Path) -> dict[str, Path]:
@@ -64,36 +86,37 @@ def check_files() -> dict[str, Path]:
     return by_dashed_name(SQL / CHECKS)
 
 
-def _union_of_checks() -> str:
-    selects = [
-        f"select '{name}' as \"check\", -- The name of the check.\n* from check_{file.stem}"
-        for name, file in check_files().items()
-    ]
-    return "-- What every check finds. One row is one offence.\n" + "\nunion all by name\n".join(selects)
-
-
-def _versions() -> str:
-    # One text to split binds far faster than a list of values, and every signature reads this view.
-    rows = ",".join(f"{entry.name} {entry.version} {entry.fingerprint}" for entry in entries().values())
-    return f"""-- The version of every view and macro. One row is one of them.
-select
-    split_part(entry, ' ', 1) as name, -- The name of the view or macro.
-    split_part(entry, ' ', 2)::integer as version, -- Rises when its SQL, or any that it needs, changes.
-    split_part(entry, ' ', 3) as fingerprint -- A hash of that SQL.
-from unnest(string_split('{rows}', ',')) as entries (entry)
-"""
-
-
 def header_of(sql: str) -> str:
     """The comment at the top of some SQL."""
-    header = re.match(r"(?:--.*\n)*", sql)
-    return re.sub(r"(?m)^-- ?", "", header[0] if header else "").strip()
+    lines = takewhile(lambda line: line.startswith("--") and not line.startswith(PUBLIC), sql.splitlines())
+    return "\n".join(line[2:].removeprefix(" ") for line in lines).strip()
+
+
+@cache
+def listed(part: str) -> list[dict[str, Any]]:
+    """The manifest's tables or entries, or the rows of a view that Python needs without a connection."""
+    start = f'{{"{part}": '
+    return [json.loads(line)[part] for line in MANIFEST.read_text("utf-8").splitlines() if line.startswith(start)]
+
+
+@cache
+def tables() -> dict[str, Table]:
+    return {table["name"]: Table(**table) for table in listed("table")}
 
 
 @cache
 def entries() -> dict[str, Entry]:
-    listed = (Entry(**json.loads(line)) for line in MANIFEST.read_text("utf-8").splitlines())
-    return {entry.name: entry for entry in listed}
+    return {entry["name"]: Entry(**entry) for entry in listed("entry")}
+
+
+def public_entries() -> list[Entry]:
+    """By purpose, and views before macros."""
+    ordered = sorted(entries().values(), key=lambda entry: entry.kind != "view")
+    return [entry for group in GROUPS for entry in ordered if entry.group == group]
+
+
+def result_versions() -> dict[str, int]:
+    return {row["part"]: row["version"] for row in listed("result_version")}
 
 
 def in_order(names: Iterable[str]) -> list[Entry]:
@@ -111,6 +134,13 @@ def in_order(names: Iterable[str]) -> list[Entry]:
     return list(ordered.values())
 
 
-def named_in(sql: str) -> list[Entry]:
-    """Every entry that a statement might use. A name that only looks like one costs a little time."""
-    return in_order(re.findall(r"\w+", re.sub(r"(?m)^\s*--.*", "", sql).lower()))
+def words_in(sql: str) -> list[str]:
+    """Every name that a statement might use. A word that only looks like one costs a little time."""
+    return re.findall(r"\w+", re.sub(r"(?m)^\s*--.*", "", sql).lower())
+
+
+def column_comment(owner: str, column: str) -> str | None:
+    """The remark beside a column of a table, view or table macro, or else beside the nearest of its name."""
+    own: list[Table | Entry] = [tables()[owner]] if owner in tables() else [*reversed(in_order([owner]))]
+    sources = [*own, *tables().values(), *entries().values()]
+    return next((source.remarks[column] for source in sources if column in source.remarks), None)

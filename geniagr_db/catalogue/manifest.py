@@ -1,64 +1,96 @@
-"""Generates the manifest: run `python -m geniagr_db.catalogue.manifest` after changing SQL.
+"""Generates the manifest, so that no command has to parse SQL: run `make generate` after changing any.
 
 An entry's version rises whenever its fingerprint changes, and a fingerprint covers all that the entry needs.
 """
 
 import hashlib
 import json
+import re
+from collections.abc import Iterator
 from graphlib import TopologicalSorter
+from typing import Any
 
+import duckdb
 import sqlglot
 from sqlglot import exp
 from sqlglot.optimizer.scope import traverse_scope
 
-from geniagr_db.catalogue import CHECKS, MACRO_HEAD, MANIFEST, Entry, entries, source_of
+from geniagr_db.catalogue import CHECKS, GROUPS, MANIFEST, PUBLIC, Entry, Table, header_of, listed, source_of
 from geniagr_db.folders import SQL
+from geniagr_db.result import fetched
 
 _STATEMENT_FOLDERS = ("loading/", "writing/")
+_VIEWS_READ_BY_PYTHON = ("gr_type", "result_version")
+_MACRO_HEAD = re.compile(r"(?ms)^create macro \w+\((?P<parameters>.*?)\) as(?P<table> table)?\b")
 
 
-def paths() -> dict[str, str]:
+def _paths() -> dict[str, str]:
     """Each view's or macro's name, and its path. Tables and statements are not among them."""
-    found: dict[str, str] = {}
+    found = {"all_checks": CHECKS}
     for file in sorted(SQL.rglob("*.sql")):
         path = file.relative_to(SQL).as_posix()
         if file.name != "tables.sql" and not path.startswith(_STATEMENT_FOLDERS):
             name = f"check_{file.stem}" if file.parent == SQL / CHECKS else file.stem
-            if name in found:
+            if found.setdefault(name, path) != path:
                 raise ValueError(f"{path} and {found[name]} have the same name.")
-            found[name] = path
-    if any(path.startswith(CHECKS) for path in found.values()):
-        found["all_checks"] = CHECKS
     return found
 
 
-def references(sql: str) -> set[str]:
-    """The names of the tables, views and macros that a file's SQL uses."""
-    body = MACRO_HEAD.sub(lambda head: "" if head["table"] else "select", sql)
-    query = sqlglot.parse_one(body, dialect="duckdb")
-    names = {call.name for call in query.find_all(exp.Anonymous)}
+def _tables() -> Iterator[Table]:
+    for file in [SQL / "tables.sql", *sorted(SQL.glob("*/tables.sql"))]:
+        text = file.read_text("utf-8")
+        for header, name, body in re.findall(r"((?:--.*\n)+)create table (\w+) \(((?s:.*?))\n\);", text):
+            columns = re.findall(r"(?m)^    (\w+) (.*?),?(?: -- (.*))?$", body)
+            remarks = {column: remark for column, _, remark in columns if remark}
+            yield Table(name, header_of(header), {column: declared for column, declared, _ in columns}, remarks)
+
+
+def body_of(sql: str) -> exp.Expr:
+    """A view's or macro's SQL as a query. Its head is blanked, so that offsets stay true."""
+    text = _MACRO_HEAD.sub(lambda head: ("" if head["table"] else "select").ljust(len(head[0])), sql)
+    return sqlglot.parse_one(text, dialect="duckdb")
+
+
+def references(sql: str) -> dict[str, list[int]]:
+    """The tables, views and functions that a file's SQL uses, with the offsets of their names."""
+    query = body_of(sql)
+    named: list[exp.Expr] = [*query.find_all(exp.Anonymous)]
     for scope in traverse_scope(query):
-        names |= {table.name for table in scope.tables if table.name not in scope.cte_sources}
-    return {name.lower() for name in names}
+        named += [table.this for table in scope.tables if table.name and table.name not in scope.cte_sources]
+    starts = {(node.name.lower(), node.meta["start"]) for node in named if "start" in node.meta}
+    return {name: sorted(start for other, start in starts if other == name) for name, _ in sorted(starts)}
 
 
-def build(previous: dict[str, Entry]) -> dict[str, Entry]:
-    files = paths()
-    # The list of versions has a fixed fingerprint, or every change would change whatever reads it.
-    built = {"view_version": Entry("view_version", MANIFEST.name, 1, "generated", [])}
-    known = files.keys() | built.keys()
-    needs = {name: sorted(references(source_of(path)) & known - {name}) for name, path in files.items()}
-    for name in filter(files.__contains__, TopologicalSorter(needs).static_order()):
+def _entry(name: str, path: str, known: set[str]) -> Entry:
+    sql = source_of(path)
+    head, mark = _MACRO_HEAD.search(sql), re.search(f"(?m)^{PUBLIC}(.*)", sql)
+    if mark and mark[1] not in GROUPS:
+        raise ValueError(f"{path}: the public mark must name one of {', '.join(GROUPS)}.")
+    kind = "view" if not head else "macro table" if head["table"] else "macro"
+    needs = {needed: starts for needed, starts in references(sql).items() if needed in known - {name}}
+    parameters = " ".join(head["parameters"].split()).split(", ") if head else []
+    remarks = dict(re.findall(r'(?m)\b(\w+)"?,? -- (.*)$', sql))
+    return Entry(name, path, kind, mark[1] if mark else None, 1, "", needs, parameters, remarks)
+
+
+def build() -> str:
+    """The manifest's text. Versions carry on from the present one."""
+    previous = {entry["name"]: entry for entry in listed("entry")}
+    paths, tables = _paths(), list(_tables())
+    built = {name: _entry(name, path, {*paths, *(table.name for table in tables)}) for name, path in paths.items()}
+    needs = {name: [needed for needed in entry.needs if needed in built] for name, entry in built.items()}
+    for name in TopologicalSorter(needs).static_order():
         # Source tokens, since the SQL that sqlglot regenerates changes between its releases.
-        tokens = [token.text for token in sqlglot.tokenize(source_of(files[name]), "duckdb")]
+        tokens = [token.text for token in sqlglot.tokenize(built[name].sql, "duckdb")]
         content = json.dumps([tokens, [built[needed].fingerprint for needed in needs[name]]])
         fingerprint = hashlib.sha256(content.encode()).hexdigest()[:12]
-        old = previous.get(name)
-        version = old.version + (old.fingerprint != fingerprint) if old else 1
-        built[name] = Entry(name, files[name], version, fingerprint, needs[name])
-    return dict(sorted(built.items()))
+        version = old["version"] + (old["fingerprint"] != fingerprint) if (old := previous.get(name)) else 1
+        built[name] = built[name]._replace(version=version, fingerprint=fingerprint)
+    lines: list[dict[str, Any]] = [{"table": table._asdict()} for table in tables]
+    lines += [{"entry": built[name]._asdict()} for name in sorted(built)]
+    lines += [{name: row} for name in _VIEWS_READ_BY_PYTHON for row in fetched(duckdb.execute(built[name].sql))]
+    return "".join(json.dumps(line) + "\n" for line in lines)
 
 
 if __name__ == "__main__":
-    current = build(entries() if MANIFEST.exists() else {})
-    MANIFEST.write_text("".join(json.dumps(entry._asdict()) + "\n" for entry in current.values()), "utf-8")
+    MANIFEST.write_text(build(), "utf-8", newline="\n")

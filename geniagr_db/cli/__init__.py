@@ -74,6 +74,10 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     if hasattr(signal, "SIGPIPE"):  # Ends quietly under `| head`, without the status that `check` uses.
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    # Like Ctrl-C, these then undo the change and remove unfinished files.
+    for name in {"SIGTERM", "SIGHUP", "SIGBREAK"} & signal.Signals.__members__.keys():
+        if signal.getsignal(signal.Signals[name]) == signal.SIG_DFL:
+            signal.signal(signal.Signals[name], signal.default_int_handler)
     warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
     try:
         app(prog_name="geniagr-db")

@@ -18,25 +18,18 @@ if TYPE_CHECKING:
 
 @contextmanager
 def opened(db: Path | None, *, write: bool = False, allow: Iterable[Path] = ()) -> Iterator["Database"]:
-    """The database, with a progress bar for slow work. Print after the block, once the bar has gone.
+    """The database, with a progress bar for slow work. Print after the block, once the bar has gone."""
+    from geniagr_db.database import Database, EngineError, damage_remedy
 
-    A file made for a command that then fails is removed.
-    """
-    from geniagr_db.database import Database, EngineError
-
-    is_new = db is not None and not db.exists()
     try:
-        with Progress() as progress, Database(db, read_only=not write, allow=allow, progress=progress) as database:
-            try:
-                with _stoppable(database):
-                    yield database
-            except BaseException:
-                # Another command may have made the file first, so it goes only if it is empty.
-                if db and is_new and not database.listing("corpora"):
-                    db.unlink()
-                raise
+        with (
+            Progress() as progress,
+            Database(db, read_only=not write, allow=allow, progress=progress) as database,
+            _stoppable(database),
+        ):
+            yield database
     except EngineError as error:
-        raise InputError(f"DuckDB could not finish: {error}") from error
+        raise InputError(f"DuckDB could not finish: {error}{damage_remedy(db)}") from error
     except RuntimeError as error:
         # This is how DuckDB passes on Ctrl-C.
         if str(error) == "Query interrupted":

@@ -9,8 +9,7 @@ from typing import Any
 import duckdb
 
 from geniagr_db import __version__, catalogue
-from geniagr_db.catalogue.comments import column_comment
-from geniagr_db.catalogue.tables import tables
+from geniagr_db.catalogue import column_comment, tables
 from geniagr_db.parquet import dictionary, spark
 from geniagr_db.parquet.files import write_parquet
 from geniagr_db.parquet.manifest import PRODUCER, File, Manifest, sha256
@@ -20,7 +19,7 @@ from geniagr_db.result import Result
 from geniagr_db.store.schema import FORMAT_VERSION
 from geniagr_db.store.session import Session
 
-_RESULT = "exported_rows"
+RESULT = "exported_rows"
 _DESCRIPTIONS = {
     "match": "The rows that the scores add up. One row is a matched pair, or a relation without a partner, "
     "for one run and scheme.",
@@ -53,6 +52,7 @@ class Export:
             "producer": PRODUCER,
             "producer_version": __version__,
             "format_version": FORMAT_VERSION,
+            "scoring_version": catalogue.result_versions()["scoring"],
             "duckdb_version": duckdb.__version__,
             "corpora": [
                 row | {"converted": row["conversion_version"] is not None, "hash": self._hash(row["corpus"])}
@@ -69,7 +69,7 @@ class Export:
         for table in tables().values():
             conditions = self._conditions(table.columns)
             file = File(f"{table.name}.parquet", "table", table.name, description=table.description)
-            source = f"(from store.main.{table.name} where {conditions})"
+            source = f"(from {table.name} where {conditions})"
             self._add(file, source, {name: column_comment(table.name, name) for name in table.columns})
 
     def _conditions(self, columns: Mapping[str, str]) -> str:
@@ -99,35 +99,34 @@ class Export:
         for name, macro in (("match", "run_match"), ("score", "run_score")):
             self._session.define(macro)
             with self._session.reading():
-                self._session.execute(f"create temp table {_RESULT} as from {macro}('', '', 'labelled') limit 0")
+                self._session.execute(f"create temp table {RESULT} as from {macro}('', '', 'labelled') limit 0")
                 for corpus, run in self._selection.runs:
                     for scheme in schemes:
                         self._session.execute(
-                            f"insert into {_RESULT} from {macro}(?, ?, ?) order by all", [corpus, run, scheme]
+                            f"insert into {RESULT} from {macro}(?, ?, ?) order by all", [corpus, run, scheme]
                         )
                 self._add_result(name, macro)
 
     def add_findings(self, findings: list[Result]) -> None:
         self._session.define("finding")
         with self._session.reading():
-            self._session.connection.execute(f"create temp table {_RESULT} as from finding limit 0")
-            names = [column.name for column in columns_of(self._session, _RESULT)]
-            self._session.append(_RESULT, (row for found in findings for row in found.select(*names).rows))
+            self._session.connection.execute(f"create temp table {RESULT} as from finding limit 0")
+            names = [column.name for column in columns_of(self._session, RESULT)]
+            self._session.append(RESULT, (row for found in findings for row in found.select(*names).rows))
             self._add_result("finding", "finding")
 
     def _add_result(self, name: str, view: str) -> None:
         entry = catalogue.entries()[view]
-        comments = {column.name: column_comment(view, column.name) for column in columns_of(self._session, _RESULT)}
+        comments = {column.name: column_comment(view, column.name) for column in columns_of(self._session, RESULT)}
         file = File(f"{name}.parquet", "result", name, description=_DESCRIPTIONS[name])
-        self._add(file, _RESULT, comments, view=view, view_version=entry.version, view_fingerprint=entry.fingerprint)
+        self._add(file, RESULT, comments, view=view, view_version=entry.version, view_fingerprint=entry.fingerprint)
 
-    def add_query(self, statement: duckdb.Statement, parameters: Any, path: str) -> None:
-        """Add a query's result. The caller holds a transaction, whose end discards the copy made here."""
-        self._session.connection.execute(f"create temp table {_RESULT} as\n{statement.query}", parameters)
-        file = File(path, "result", "query", description=catalogue.header_of(statement.query) or None)
-        versions = {entry.name: entry.version for entry in catalogue.named_in(statement.query)}
-        self.manifest.provenance |= {"sql": statement.query, "parameters": parameters, "view_versions": versions}
-        self._add(file, _RESULT, {})
+    def add_query(self, sql: str, parameters: Any, path: str) -> None:
+        """Add a query's result, which the caller has put in the table `RESULT`."""
+        file = File(path, "result", "query", description=catalogue.header_of(sql) or None)
+        versions = {entry.name: entry.version for entry in catalogue.in_order(catalogue.words_in(sql))}
+        self.manifest.provenance |= {"sql": sql, "parameters": parameters, "view_versions": versions}
+        self._add(file, RESULT, {})
 
     def _add(self, file: File, source: str, comments: Mapping[str, str | None], **about: Any) -> None:
         file.columns = columns_of(self._session, source)

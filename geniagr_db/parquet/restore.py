@@ -3,17 +3,18 @@
 import shutil
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
-from geniagr_db.catalogue.tables import tables
+from geniagr_db.catalogue import entries, tables
 from geniagr_db.errors import InputError
-from geniagr_db.ingest import loading
+from geniagr_db.ingest import loading, refreshing
 from geniagr_db.parquet import manifest
 from geniagr_db.parquet.manifest import File
 from geniagr_db.parquet.tables import user_tables
 from geniagr_db.quoting import literal, quoted
-from geniagr_db.store.schema import FORMAT_VERSION
+from geniagr_db.store import schema
 from geniagr_db.store.session import Session
 
 _REMEDY = "Load the export into a new database with --db, or use --replace."
@@ -24,7 +25,8 @@ def restore(session: Session, folder: Path, replace: bool) -> list[File]:
     listed = manifest.read(folder)
     files = [file for file in listed.files if file.kind in ("table", "user table")]
     ours = {file.name for file in files if file.kind == "table"}
-    if listed.provenance.get("format_version") != FORMAT_VERSION or ours - tables().keys():
+    schema.require_known_format(folder, listed.provenance.get("format_version"))
+    if ours - tables().keys():
         raise InputError(f"{folder}: a newer release wrote this export. Upgrade geniagr-db to load it.")
     if not {"corpus", "run"} <= ours:
         raise InputError(f"{folder}: this export holds a query's result, not a database. Export without --query.")
@@ -32,9 +34,10 @@ def restore(session: Session, folder: Path, replace: bool) -> list[File]:
         sources = [_verified(folder, file, Path(scratch) / f"{index}.parquet") for index, file in enumerate(files)]
         try:
             with session.transaction():
-                _load(session, list(zip(files, sources, strict=True)), replace)
+                _load(session, list(zip(files, sources, strict=True)), listed.provenance, replace)
         except duckdb.Error as error:
             raise InputError(f"{folder}: the export could not be loaded, and nothing was changed.\n{error}") from error
+    refreshing.refresh_outdated_runs(session)
     return files
 
 
@@ -52,44 +55,40 @@ def _verified(folder: Path, file: File, copy: Path) -> str:
     return f"read_parquet({literal(str(copy))})"
 
 
-def _load(session: Session, files: list[tuple[File, str]], replace: bool) -> None:
+def _load(session: Session, files: list[tuple[File, str]], provenance: dict[str, Any], replace: bool) -> None:
     sources = {str(file.name): source for file, source in files if file.kind == "table"}
-    kept_runs = _make_room(session, sources, replace)
+    corpora = _make_room(session, sources, replace)
     for name, source in sources.items():
-        # The metadata describes a database file, not its data.
-        if name == "metadata":
+        # The metadata describes a database file, not its data. Runs follow once those that stay are realigned.
+        if name in ("metadata", "run"):
             continue
         if "corpus" not in tables()[name].columns:
             _make_room_in_shared(session, name, source, replace)
-        session.connection.execute(f"insert into store.main.{name} by name from {source}")
-    for corpus, run in kept_runs:
-        try:
-            loading.refresh_run(session, corpus, run)
-        except InputError as error:
-            raise InputError(
-                f"Nothing was loaded, because run '{run}' does not fit the export's corpus '{corpus}'. "
-                f"Drop the run, or load into a new database with --db.\n{error}"
-            ) from error
+        session.connection.execute(f"insert into {name} by name from {source}")
+    for corpus in corpora:
+        loading.realign_runs(session, corpus)
+    session.connection.execute(f"insert into run by name from {sources['run']}")
+    refreshing.adopt(session, sources["run"], provenance.get("scoring_version"))
     for file, source in files:
         if file.kind == "user table":
             _create_user_table(session, file, source, replace)
 
 
-def _make_room(session: Session, sources: dict[str, str], replace: bool) -> list[tuple[str, str]]:
-    """Delete the corpora and runs that the export replaces. Returns the other runs of those corpora."""
+def _make_room(session: Session, sources: dict[str, str], replace: bool) -> list[str]:
+    """Delete the corpora and runs that the export replaces, and return the corpora's names."""
     corpora = session.values(f"select corpus from corpus semi join {sources['corpus']} using (corpus) order by all")
     if corpora and not replace:
         raise InputError(f"A corpus named '{corpora[0]}' is already loaded. {_REMEDY}")
     runs = session.rows(f"select corpus, run from run semi join {sources['run']} using (corpus, run)").rows
     for corpus, run in [*runs, *((corpus, None) for corpus in corpora)]:
         loading.delete(session, corpus, run)
-    return [(corpus, run) for corpus, run in session.rows("select corpus, run from run").rows if corpus in corpora]
+    return corpora
 
 
 def _make_room_in_shared(session: Session, name: str, source: str, replace: bool) -> None:
     """In a table that belongs to no corpus, the first column says what a row is about."""
     key = next(iter(tables()[name].columns))
-    overlap = f"from store.main.{name} where {key} in (select {key} from {source})"
+    overlap = f"from {name} where {key} in (select {key} from {source})"
     differing = session.connection.execute(f"({overlap}) except all (from {source})").fetchone()
     if differing and not replace:
         raise InputError(f"The table {name} already has other data for {key} '{differing[0]}'. {_REMEDY}")
@@ -97,16 +96,16 @@ def _make_room_in_shared(session: Session, name: str, source: str, replace: bool
 
 
 def _create_user_table(session: Session, file: File, source: str, replace: bool) -> None:
-    schema, name = str(file.schema), str(file.name)
-    if schema.lower() == "main" and name.lower() in tables():
-        raise InputError(f"The export's own table '{name}' has the name of one of this release's. Rename it.")
-    taken = [(other_schema.lower(), other.lower()) for other_schema, other, _ in user_tables(session)]
-    if (schema.lower(), name.lower()) in taken and not replace:
+    home, name = str(file.schema), str(file.name)
+    taken = [(other_home.lower(), other.lower()) for other_home, other, _ in user_tables(session)]
+    if (home.lower(), name.lower()) in taken and not replace:
         raise InputError(f"A table named '{name}' already exists. {_REMEDY}")
-    run, table = session.connection.execute, quoted("store", schema, name)
+    if home.lower() == "main" and name.lower() in {*tables(), *entries()}:
+        schema.update(session, schema.read_metadata(session), reserved=[name.lower()])
+    run, table = session.connection.execute, quoted("store", home, name)
     # Parsing each type means that no text of the manifest is run as SQL.
     columns = ", ".join(f"{quoted(column.name)} {session.connection.sqltype(column.type)}" for column in file.columns)
-    run(f"create schema if not exists {quoted('store', schema)}")
+    run(f"create schema if not exists {quoted('store', home)}")
     run(f"create or replace table {table} ({columns})")
     run(f"insert into {table} from {source}")
     if file.description:

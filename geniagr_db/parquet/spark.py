@@ -9,6 +9,7 @@ import sqlglot
 from sqlglot import exp
 
 from geniagr_db import catalogue
+from geniagr_db.catalogue.manifest import body_of
 from geniagr_db.saved_queries import saved_queries
 
 # Transpiled SQL can run and still give other rows, so a name belongs here only if `make test-spark` shows it equal.
@@ -89,5 +90,5 @@ def _without_macros(tree: exp.Expr) -> exp.Expr:
 
 @cache
 def _macro(name: str) -> tuple[list[str], exp.Expr]:
-    _, parameters, _, body = catalogue.MACRO_HEAD.split(catalogue.entries()[name].sql)
-    return re.findall(r"\w+", parameters), sqlglot.parse_one(body, dialect="duckdb")
+    entry = catalogue.entries()[name]
+    return entry.parameters, body_of(entry.sql).expressions[0]

@@ -2,9 +2,9 @@
 
 import re
 
-from geniagr_db.catalogue.tables import tables
 from geniagr_db.parquet.manifest import Column
 from geniagr_db.quoting import quoted
+from geniagr_db.store import schema
 from geniagr_db.store.session import Session
 
 # Parquet would round the wide integers to doubles and intervals to milliseconds, and drop a time's zone.
@@ -13,10 +13,11 @@ _INEXACT = re.compile(r"\b(U?HUGEINT|BIGNUM|INTERVAL|TIME WITH TIME ZONE)\b(?=$|
 
 def user_tables(session: Session) -> list[tuple[str, str, str | None]]:
     """The schema, name and comment of each table that the user made."""
-    found = session.connection.execute(
+    rows = session.connection.execute(
         "select schema_name, table_name, comment from duckdb_tables() where database_name = 'store' order by all"
-    )
-    return [row for row in found.fetchall() if row[0] != "main" or row[1] not in tables()]
+    ).fetchall()
+    ours = schema.table_schemas(schema.read_metadata(session))
+    return [row for row in rows if ours.get(row[1]) != row[0]]
 
 
 def columns_of(session: Session, table: str) -> list[Column]:

@@ -3,8 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,106 +15,112 @@ from geniagr_db.folders import SQL
 from geniagr_db.progress import Progress
 from geniagr_db.quoting import literal
 from geniagr_db.result import Result, fetched
-from geniagr_db.store import journal
+from geniagr_db.store import copies
 
 Parameters = Mapping[str, Any] | Sequence[Any] | None
 
-# Built-in functions come first, so that no macro in someone else's file can stand in for one.
-SEARCH_PATH = "system.main,store.main"
+_SETTINGS: dict[str, Any] = {
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    "python_enable_replacements": False,
+    # These serve remote files, and each would reserve some 70 MB of address space.
+    "async_threads": 0,
+    # Hands memory back between the steps of a load.
+    "allocator_bulk_deallocation_flush_threshold": "16MB",
+}
 
 
 class Session:
     """The file is attached as `store`. Views and macros are defined afresh as TEMP, which hides the stored ones."""
 
-    def __init__(self, path: Path | None, *, read_only: bool = False, allow: Iterable[Path] = ()) -> None:
+    def __init__(
+        self, path: Path | None, *, read_only: bool = False, allow: Iterable[Path] = (), on_copy: bool = False
+    ) -> None:
+        """With `on_copy`, changes go to a private copy of the file, which is discarded."""
         self.path = path
         self.read_only = read_only
+        self.allowed = [allowed.resolve() for allowed in allow]
         self.progress = Progress()
+        self.is_unused = False
+        """Whether this session made the file, and has put nothing in it yet."""
+        self.search_path = "system.main"
         self._defined: set[str] = set()
-        self._background = ThreadPoolExecutor(1)
-        self._ahead: dict[str, Future[Any]] = {}
-        self._journal: journal.Journal | None = None
+        self._written: Path | None = None
         self._scratch = tempfile.TemporaryDirectory(prefix="geniagr-db-")
-        self.scratch = Path(self._scratch.name)
+        self.scratch = Path(self._scratch.name).resolve()
         """A private folder, and the only one that SQL may read or write unless more are allowed."""
-        self.connection = duckdb.connect(
-            config={
-                "autoinstall_known_extensions": False,
-                "autoload_known_extensions": False,
-                "python_enable_replacements": False,
-                # These serve remote files, and each would reserve some 70 MB of address space.
-                "async_threads": 0,
-                # Hands memory back between the steps of a load.
-                "allocator_bulk_deallocation_flush_threshold": "16MB",
-                "temp_directory": str(self.scratch / "spill"),
-            }
-        )
+        self.connection = duckdb.connect(config=_SETTINGS | {"temp_directory": str(self.scratch / "spill")})
         try:
-            self._attach()
-            self._lock_down([self.scratch, *(allowed.resolve() for allowed in allow)])
+            if path and on_copy:
+                copies.copy_database(path, self.scratch / "copy")
+                self._attach(self.scratch / "copy")
+            elif path:
+                self._attach(path.resolve())
+                self._written = None if read_only else path.resolve()
+            else:
+                self.connection.execute("attach ':memory:' as store (compress)")
+            self._lock_down()
         except BaseException:
             self.close()
             raise
 
-    def _attach(self) -> None:
-        target = str(self.path.absolute()) if self.path else ":memory:"
-        if "?" in target and not self.read_only:
-            raise InputError(f"{target}: DuckDB cannot write to a path that contains '?'. Choose another with --db.")
+    def _attach(self, file: Path) -> None:
+        if "?" in str(file) and not self.read_only:
+            raise InputError(f"{file}: DuckDB cannot write to a path that contains '?'. Choose another with --db.")
+        if any("\\" in part for part in file.parts[1:]):  # DuckDB would take it for a separator.
+            (link := self.scratch / "link").symlink_to(file)
+            file = link
         # The older storage format lets the stock 1.5 shell open the file.
-        mode = "read_only" if self.read_only else "storage_version 'v1.4.0'" if self.path else "compress"
-        if self.path:
-            journal.recover(self.path)
+        mode = "read_only" if self.read_only else "storage_version 'v1.4.0'"
         try:
-            self.connection.execute(f"attach {literal(target)} as store (type duckdb, {mode})")
+            self.connection.execute(f"attach {literal(str(file))} as store (type duckdb, {mode})")
         except duckdb.Error as error:
-            raise InputError(f"{self.path}: {_why_not_opened(str(error))}") from error
-        if self.path and not self.read_only:
-            self._journal = journal.Journal(self.path)
+            raise InputError(f"{self.path}: {_why_not_opened(str(error), self.path)}") from error
 
-    def _lock_down(self, allowed: list[Path]) -> None:
-        run = self.connection.execute
-        run("set allowed_directories = ?", [[f"{path}{os.sep}" for path in allowed if path.is_dir()]])
-        run("set allowed_paths = ?", [[str(path) for path in allowed if not path.is_dir()]])
-        run(
-            f"""set search_path = '{SEARCH_PATH}'; set enable_progress_bar = false;
-            pragma disable_checkpoint_on_shutdown;
+    def _lock_down(self) -> None:
+        folders = [literal(f"{path}{os.sep}") for path in [self.scratch, *self.allowed] if path.is_dir()]
+        files = [literal(str(path)) for path in self.allowed if not path.is_dir()]
+        self.connection.execute(
+            f"""set allowed_directories = [{",".join(folders)}]; set allowed_paths = [{",".join(files)}];
+            set enable_progress_bar = false; pragma disable_checkpoint_on_shutdown;
             set allowed_configs = ['search_path', 'memory_limit', 'threads', 'disabled_optimizers'];
             set enable_external_access = false; set lock_configuration = true"""
         )
+        self.search([])
 
-    def close(self) -> None:
-        self._background.shutdown()
-        # If the checkpoint fails, as on a full disk, every change is still safe in DuckDB's log.
-        with suppress(duckdb.Error, OSError):
-            self.connection.interrupt()  # After Ctrl-C, a query runs on in DuckDB's threads.
-            if self._journal:
-                with self._journal.kept(self.connection):
-                    self.connection.execute("checkpoint store")
+    def search(self, schemas: Iterable[str]) -> None:
+        """Look for our tables in these schemas. Built-in functions come first, so no stored macro can replace one."""
+        self.search_path = f"system.main,{'store.internal,' * ('internal' in schemas)}store.main"
+        self.connection.execute(f"set search_path = '{self.search_path}'")
+
+    def close(self, *, has_failed: bool = False) -> None:
+        """Release the file. After a failure, a file that was made for nothing is removed."""
+        written, self._written = self._written, None
+        self._abandon()
+        if written:
+            # If the checkpoint fails, as on a full disk, every change is still safe in DuckDB's log.
+            with suppress(duckdb.Error, OSError):
+                self.connection.execute("checkpoint store")
+                copies.remove_database(copies.safety_copy(written))
         self.connection.close()
-        if self._journal:
-            self._journal.close()
+        if written and has_failed and self.is_unused:
+            copies.remove_database(written)
         self._scratch.cleanup()
 
-    def define(self, sql: str) -> None:
-        """Define the views and macros that some SQL names."""
-        needed = catalogue.named_in(sql)
-        for name in self._ahead.keys() & {entry.name for entry in needed}:
-            self._ahead.pop(name).result()
-            self._defined.update(entry.name for entry in catalogue.in_order([name]))
+    def define(self, sql: str, *, omitting: Iterable[str] = ()) -> list[catalogue.Entry]:
+        """Define the views and macros that some SQL names, and return them.
+
+        The views in `omitting` are left undefined, unless one of the others needs them.
+        """
+        needed = catalogue.in_order(word for word in catalogue.words_in(sql) if word not in omitting)
+        for name in self._defined.intersection(omitting) - {entry.name for entry in needed}:
+            self.connection.execute(f"drop view temp.main.{name}")
+            self._defined.remove(name)
         for entry in needed:
             if entry.name not in self._defined:
-                self.connection.execute(entry.definition(temporary=True))
+                self.connection.execute(entry.definition("create or replace temp", "main"))
                 self._defined.add(entry.name)
-
-    def define_ahead(self, name: str) -> None:
-        """Define a macro on another core. This is for a database in memory, where it may be stored unseen."""
-        entries = catalogue.in_order([name])
-        script = "\n;\n".join(["use store", *(entry.definition(temporary=False) for entry in entries)])
-        self._ahead[name] = self._background.submit(self.connection.cursor().execute, script)
-
-    def compress_ahead(self) -> None:
-        """Compress a database in memory on another core. If a write gets there first, it stays as it is."""
-        self._background.submit(self.connection.cursor().execute, "checkpoint store")
+        return needed
 
     def execute(self, sql: str, parameters: Parameters = None) -> duckdb.DuckDBPyConnection:
         self.define(sql)
@@ -140,43 +145,52 @@ class Session:
     @contextmanager
     def reading(self) -> Iterator[None]:
         """Statements that DuckDB will not let change the database, even if it is open for writing."""
+        before = set(self._defined), self.search_path
         self.connection.execute("begin transaction read only")
         try:
             yield
         finally:
-            self.connection.interrupt()
-            self.connection.execute(f"rollback; set search_path = '{SEARCH_PATH}'")
+            self._defined, self.search_path = before
+            self._abandon()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Changes that are stored whole or not at all."""
         if self.read_only:
             raise InputError(f"{self.path} is open read-only. Open it without read_only to change it.")
-        defined = set(self._defined)
+        before = set(self._defined), self.search_path
         self.connection.begin()
         try:
             yield
-            with self._journal.kept(self.connection) if self._journal else nullcontext():
-                self.connection.commit()
+            self.connection.commit()
+            self.is_unused = False
         except BaseException as error:
-            self._defined = defined
-            with suppress(duckdb.Error):  # A commit that failed has rolled back already.
-                self.connection.interrupt()
-                self.connection.rollback()
+            self._defined, self.search_path = before
+            self._abandon()
             if isinstance(error, duckdb.IOException | duckdb.TransactionException | duckdb.FatalException | OSError):
-                raise InputError(
-                    f"{self.path}: the change could not be written, so the database is as it was. "
-                    f"Check that the disk has room. ({error})"
-                ) from error
+                raise NotWrittenError(self.path, error) from error
             raise
-        finally:
-            with suppress(duckdb.FatalException):
-                self.connection.execute(f"set search_path = '{SEARCH_PATH}'; reset disabled_optimizers")
+
+    def _abandon(self) -> None:
+        """Undo whatever is under way. After Ctrl-C, a query would otherwise run on in DuckDB's threads."""
+        with suppress(duckdb.Error):  # There may be no transaction.
+            self.connection.interrupt()
+            self.connection.rollback()
+        with suppress(duckdb.Error):  # A write that failed may have ended the connection.
+            self.connection.execute(f"set search_path = '{self.search_path}'; reset disabled_optimizers")
 
 
-def _why_not_opened(message: str) -> str:
-    if "set lock" in message or "file handle conflict" in message:
+class NotWrittenError(InputError):
+    def __init__(self, path: Path | None, cause: Exception) -> None:
+        super().__init__(
+            f"{path}: the change could not be written, so the database is as it was. Check that the disk has room "
+            f"and that the folder is writable. ({cause})"
+        )
+
+
+def _why_not_opened(message: str, path: Path | None) -> str:
+    if any(sign in message for sign in ("set lock", "file handle conflict", "already open in")):
         return "the database is locked by another program. Wait for it to finish, or close it, and try again."
     if "not a valid DuckDB" in message:
         return "this is not a DuckDB database. Check the path given with --db or GENIAGR_DB."
-    return f"the database cannot be opened. Check its path and permissions. ({message})"
+    return f"the database cannot be opened. Check its path and permissions. ({message}){copies.damage_remedy(path)}"

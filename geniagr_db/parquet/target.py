@@ -1,4 +1,4 @@
-"""Puts a finished export in its place, whole or not at all, and never over other files."""
+"""Writes an export whole or not at all, and never over other files."""
 
 import shutil
 import tempfile
@@ -9,6 +9,7 @@ from pathlib import Path
 import duckdb
 
 from geniagr_db.errors import InputError
+from geniagr_db.files.whole_file import drafted
 from geniagr_db.parquet import manifest
 from geniagr_db.store.session import Session
 
@@ -21,14 +22,16 @@ def staged(session: Session, path: Path, *, is_folder: bool, replace: bool) -> I
     try:
         target = path.resolve()
         with tempfile.TemporaryDirectory(dir=session.scratch) as scratch:
-            _check_free(session, target, Path(scratch), is_folder, replace)
+            _require_free(session, target, Path(scratch), is_folder, replace)
             draft = Path(scratch) / "export"
             if is_folder:
                 draft.mkdir()
             yield draft
             # Exporting takes time, in which files may have arrived.
-            _check_free(session, target, Path(scratch), is_folder, replace)
-            _move(draft, target)
+            _require_free(session, target, Path(scratch), is_folder, replace)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with drafted(target) as new:
+                shutil.move(draft, new)
     except (OSError, duckdb.IOException) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise InputError(
@@ -36,7 +39,7 @@ def staged(session: Session, path: Path, *, is_folder: bool, replace: bool) -> I
         ) from error
 
 
-def _check_free(session: Session, target: Path, scratch: Path, is_folder: bool, replace: bool) -> None:
+def _require_free(session: Session, target: Path, scratch: Path, is_folder: bool, replace: bool) -> None:
     if target == Path.cwd():
         raise InputError(f"{target} is the working folder. Name a new folder inside it.")
     if not target.exists() or (is_folder and target.is_dir() and not any(target.iterdir())):
@@ -76,19 +79,3 @@ def _is_ours(session: Session, file: Path, scratch: Path) -> bool:
     except duckdb.Error:
         return False
     return producers == [manifest.PRODUCER]
-
-
-def _move(draft: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    # Renaming is atomic only within a file system, so the draft first moves next door.
-    with tempfile.TemporaryDirectory(prefix=".geniagr-db-", dir=target.parent) as beside:
-        new, old = Path(beside) / "new", Path(beside) / "old"
-        shutil.move(draft, new)
-        try:
-            if target.is_dir():
-                target.rename(old)
-            new.replace(target)
-        except BaseException:
-            if old.exists() and not target.exists():
-                old.rename(target)
-            raise

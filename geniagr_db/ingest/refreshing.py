@@ -1,0 +1,65 @@
+"""Keeps runs in step with a user's edits, and with a new release."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from geniagr_db.catalogue import result_versions, tables
+from geniagr_db.errors import InputError
+from geniagr_db.ingest import conversion, loading
+from geniagr_db.store import schema
+from geniagr_db.store.session import NotWrittenError, Session
+
+
+@contextmanager
+def edit(session: Session) -> Iterator[None]:
+    """A transaction that is refused if it breaks the tables, and that realigns runs whose corpus's text changed."""
+    with session.transaction():
+        before, facts = session.run_step("text_hashes").rows, schema.read_metadata(session)
+        yield
+        if not facts.items() <= schema.read_metadata(session).items():
+            raise InputError("Nothing was changed, because opening the database relies on the rows of 'metadata'.")
+        for name, table in tables().items():
+            if session.rows(f"from {name} limit 0").columns != list(table.columns):
+                raise InputError(
+                    f"Nothing was changed, because loading and exporting rely on the columns of '{name}'. "
+                    "Keep your own columns in a table of your own."
+                )
+        if faults := session.values("select message from integrity_fault limit 5"):
+            raise InputError("\n".join(["Nothing was changed, because it would leave these faults:", *faults]))
+        for corpus, _ in set(session.run_step("text_hashes").rows) - set(before):
+            loading.realign_runs(session, corpus)
+
+
+def adopt(session: Session, runs: str, scoring_version: object) -> None:
+    """Take in the runs of a table, which a release with this scoring version stored. The first did not record it."""
+    version = int(str(scoring_version or 1))
+    if version != result_versions()["scoring"]:
+        session.execute(f"create or replace temp table adopted_run as select corpus, run from {runs}")
+        session.run_step("adopt_runs", version=version)
+
+
+def outdated_runs(session: Session) -> list[tuple[str, str, bool]]:
+    """The corpus and name of each run that must be aligned again, and whether it must be converted too."""
+    return session.run_step("outdated_runs", conversion_version=conversion.conversion_version()).rows
+
+
+def refresh_outdated_runs(session: Session) -> None:
+    """Each run is a change of its own. Until it is made, the run's signature names the earlier versions."""
+    for corpus, run, reconvert in outdated_runs(session):
+        try:
+            with session.transaction():
+                if reconvert:
+                    session.run_step("keep_earlier_output", corpus=corpus, run=run)
+                loading.refresh_run(session, corpus, run, reconvert=reconvert)
+                session.execute("delete from old_step where (corpus, run, step) = (?, ?, 'alignment')", [corpus, run])
+        except NotWrittenError:
+            raise
+        except InputError as error:
+            with session.transaction():
+                session.run_step("keep_misaligned_run", corpus=corpus, run=run)
+            warnings.warn(
+                f"run '{run}' on '{corpus}' stays as an earlier release stored it, and its scores may be wrong. "
+                f"This release would refuse to load it:\n{error}",
+                stacklevel=1,
+            )
