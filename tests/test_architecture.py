@@ -10,10 +10,10 @@ ROOT = Path(__file__).parent.parent
 
 # A part may import from its own layer and those before it.
 LAYERS = [
-    {"errors", "limits", "folders", "settings", "records", "scheme", "progress", "quoting", "catalogue", "result"},
+    {"errors", "limits", "folders", "settings", "records", "scheme", "progress", "quoting", "catalogue"},
     {"files", "notation", "alignment"},
     {"loaders"},
-    {"rendering", "latex"},
+    {"result", "rendering", "latex"},
     {"store"},
     {"ingest"},
     {"writers", "parquet", "saved_queries", "visual"},

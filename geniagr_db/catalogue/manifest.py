@@ -17,7 +17,6 @@ from sqlglot.optimizer.scope import traverse_scope
 
 from geniagr_db.catalogue import CHECKS, GROUPS, MANIFEST, PUBLIC, Entry, Table, header_of, listed, source_of
 from geniagr_db.folders import SQL
-from geniagr_db.result import fetched
 
 _STATEMENT_FOLDERS = ("loading/", "writing/")
 _VIEWS_READ_BY_PYTHON = ("gr_type", "result_version")
@@ -88,7 +87,9 @@ def build() -> str:
         built[name] = built[name]._replace(version=version, fingerprint=fingerprint)
     lines: list[dict[str, Any]] = [{"table": table._asdict()} for table in tables]
     lines += [{"entry": built[name]._asdict()} for name in sorted(built)]
-    lines += [{name: row} for name in _VIEWS_READ_BY_PYTHON for row in fetched(duckdb.execute(built[name].sql))]
+    for name in _VIEWS_READ_BY_PYTHON:
+        rows = duckdb.execute(f"select found from (\n{built[name].sql}\n) as found").fetchall()
+        lines += [{name: row} for (row,) in rows]
     return "".join(json.dumps(line) + "\n" for line in lines)
 
 

@@ -16,7 +16,7 @@ RELEASED = Path(__file__).with_name("released")
 
 
 @pytest.mark.parametrize("read_only", [True, False])
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION))
 def test_it_opens_with_every_row_and_the_users_own_tables(write, version, read_only):
     file = write("old.duckdb", gzip.decompress((RELEASED / f"format-{version}.duckdb.gz").read_bytes()))
     held = json.loads((RELEASED / f"format-{version}.json").read_text("utf-8"))

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from reference import example_call
+
 from geniagr_db import Database, catalogue, sample
 
 SHELL = Path(sys.executable).with_name("duckdb")
@@ -23,8 +25,8 @@ def test_the_shell_gives_our_score_and_binds_every_view(tmp_path):
     assert json.loads(shell("select version()[:4] as version")) == [{"version": "v1.5"}]
     theirs = json.loads(shell("select * from run_score('c', 'r')"))[0]
     assert [theirs[name] for name in ("matched", "signature")] == [ours["matched"], ours["signature"]]
-    views = [name for name, entry in catalogue.entries().items() if entry.kind == "view"]
-    macros = [
-        f"{name}('c', 'r')" for name, entry in catalogue.entries().items() if "run_name, scheme_name :=" in entry.sql
-    ]
-    assert shell(";".join(f"describe from {name}" for name in [*views, *macros])).count('"column_name"') > len(views)
+    public = [entry for entry in catalogue.public_entries() if entry.kind != "macro"]
+    calls = [entry.name if entry.kind == "view" else example_call(entry) for entry in public]
+    assert shell(";".join(f"describe from {call}" for call in calls)).count('"column_name"') > len(calls)
+    shown = {row["name"] for row in json.loads(shell("show tables"))}
+    assert shown == {*catalogue.tables(), *(entry.name for entry in public if entry.kind == "view")}
