@@ -17,6 +17,7 @@ from geniagr_db.api import (
     groups,
     listing,
     loading,
+    opening,
     querying,
     reporting,
     scoring,
@@ -25,11 +26,12 @@ from geniagr_db.api import (
 )
 from geniagr_db.files.source import PathLike
 from geniagr_db.progress import Progress
-from geniagr_db.store import upgrade
+from geniagr_db.store import copies
 from geniagr_db.store.session import Session
 
 EngineError = duckdb.Error
 """What DuckDB raises when the fault is not in the input: when memory runs out, for example."""
+damage_remedy = copies.damage_remedy
 
 _Arguments = ParamSpec("_Arguments")
 _Returned = TypeVar("_Returned")
@@ -63,7 +65,7 @@ class Database:
         progress: Progress | None = None,
     ) -> None:
         file = None if path is None or path == ":memory:" else Path(path)
-        self._session: Session = upgrade.open_current(file, read_only and file is not None, [Path(p) for p in allow])
+        self._session: Session = opening.open_current(file, read_only and file is not None, [Path(p) for p in allow])
         self._session.progress = progress or Progress()
 
     load_corpus = _method(loading.load_corpus)
@@ -109,5 +111,5 @@ class Database:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, failure: object, *_: object) -> None:
+        self._session.close(has_failed=failure is not None)

@@ -83,11 +83,7 @@ def load_files(
     `tokens` is for the corpus, and `input_format` for the runs.
     """
     [corpus] = _named([gold])
-    if is_in_memory := session.path is None:
-        session.define_ahead("run_score")
     load_corpus(session, corpus, gold, tokens=tokens)
-    if is_in_memory:
-        session.compress_ahead()
     runs = _named(systems)
     for run, system in runs.items():
         load_run(session, run, system, corpus=corpus, input_format=input_format)

@@ -13,7 +13,7 @@ _BATCH = "($corpus, $run, $first, $last)"
 
 
 def conversion_version() -> int:
-    return catalogue.entries()["converted_relation"].version
+    return catalogue.result_versions()["conversion"]
 
 
 def convert(session: Session, corpus: str, run: str | None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from geniagr_db.catalogue.tables import tables
+from geniagr_db.catalogue import tables
 from geniagr_db.errors import InputError
 from geniagr_db.ingest import conversion, pairing
 from geniagr_db.ingest.formats import Input

@@ -33,7 +33,7 @@ def matched_once(session: Session, corpus: str, runs: list[str], settings: Mappi
         keep("kept_verdict", f"from shown_verdict({_ARGUMENTS})")
         yield
     finally:
-        session.execute(catalogue.entries()["outcome"].definition(temporary=True))
+        session.execute(catalogue.entries()["outcome"].definition("create or replace temp", "main"))
         session.connection.execute("drop table if exists temp.kept_outcome; drop table if exists temp.kept_verdict")
 
 

@@ -31,8 +31,12 @@ select
         scheme_name,
         'slots:' || slot_mode,
         'terms:' || term_match,
-        'scoring:v' || (select version from view_version where name = 'run_score'),
+        'scoring:v' || (select version from result_version where part = 'scoring'),
         'conversion:v' || run.conversion_version,
+        (
+            select string_agg(step || ':v' || version, '|' order by step)
+            from old_step where old_step.corpus = corpus_name and old_step.run = run_name
+        ),
         case when run.is_raw then 'raw' end,
         case when len(left_out) > 0 then 'subset:' || left(md5(array_to_string(list_sort(left_out), ' ')), 8) end
     ) as signature -- Names gold's content, the settings, and the versions of the SQL.

@@ -106,7 +106,7 @@ select
     caveat,
     concat(
         signature, '|resamples:', resamples, '|seed:', seed,
-        '|statistics:v', (select version from view_version where name = 'run_difference')
+        '|statistics:v', (select version from result_version where part = 'statistics')
     ) as signature,
     sentence_f1, -- The F of each sentence, in the corpus's order.
     resample_list -- For each resample: the F of the units drawn, and the counts of the units swapped.
