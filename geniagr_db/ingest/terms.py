@@ -1,4 +1,4 @@
-"""Attaches the outermost multiword GENIA terms to a corpus's sentences, and records why any other is left out."""
+"""Gives sentences their outermost multiword GENIA terms, keeps the rest as entities, and records why each is no term."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
@@ -27,6 +27,7 @@ OVERLAPPING = "overlaps another term"
 ALREADY_THERE = "already in the corpus"
 ATTACHED = "attached"
 
+_ENTITY_FATES = (SINGLE_WORD, NESTED, OVERLAPPING, EVENT_ONLY)
 _SLACK = 6
 
 
@@ -49,7 +50,10 @@ def with_terms(sentences: Iterable[Sentence], paths: Paths, session: Session, co
             found.update(passage.sentences)
             if passage.is_certain:
                 sentence.document_id = sentence.document_id or passage.abstract.id
-            for term, outcome in _attach(sentence, _locate(passage, tokens)).items():
+            located = _locate(passage, tokens)
+            fates = _attach(sentence, located)
+            _keep_entities(sentence, {term: located[term] for term in located if fates[term] in _ENTITY_FATES})
+            for term, outcome in fates.items():
                 if term not in outcomes or outcome == ATTACHED or outcomes[term][0] == TEXT_DIFFERS:
                     outcomes[term] = outcome, ordinal
         yield sentence
@@ -81,8 +85,6 @@ def _locate(passage: Passage, tokens: list[str]) -> dict[genia.MarkedTerm, _Span
                 continue
             if term.is_coordination:
                 located[term] = COORDINATION
-            elif term.id.startswith("A"):
-                located[term] = EVENT_ONLY
             elif offsets and (ends := _ends(marked.characters[term.start : term.end], ours, offsets[0], offsets[-1])):
                 located[term] = _Span(*(bisect_right(bounds, end) for end in ends))
             else:
@@ -103,7 +105,8 @@ def _ends(term: str, text: str, first: int, last: int) -> tuple[int, int] | None
 def _attach(sentence: Sentence, located: dict[genia.MarkedTerm, _Span | str]) -> dict[genia.MarkedTerm, str]:
     """Give the sentence the longest terms that leave each other, and those it has, alone. Returns each one's fate."""
     outcomes = {term: reason for term, reason in located.items() if isinstance(reason, str)}
-    spans = {term: span for term, span in located.items() if isinstance(span, _Span)}
+    outcomes |= {term: EVENT_ONLY for term in located if term.id.startswith("A") and not term.is_coordination}
+    spans = {term: span for term, span in located.items() if isinstance(span, _Span) and term not in outcomes}
     had = [_Span(t.first_position, t.last_position) for t in sentence.terms if t.first_position and t.last_position]
     chosen: list[_Span] = []
     for term in sorted(spans, key=lambda term: spans[term].first_position - spans[term].last_position):
@@ -123,6 +126,16 @@ def _attach(sentence: Sentence, located: dict[genia.MarkedTerm, _Span | str]) ->
         added.append(Term(name, term.sem, first, last, form, sentence.line))
     sentence.terms = [*sentence.terms, *added]
     return outcomes
+
+
+def _keep_entities(sentence: Sentence, located: dict[genia.MarkedTerm, _Span | str]) -> None:
+    had = {(entity.sem, entity.first_position, entity.form) for entity in sentence.entities}
+    added = [
+        Term(term.id, term.sem, *span, term.form, sentence.line)
+        for term, span in located.items()
+        if isinstance(span, _Span) and (term.sem, span.first_position, term.form) not in had
+    ]
+    sentence.entities = [*sentence.entities, *added]
 
 
 def _fate(span: _Span, taken: list[_Span]) -> str:

@@ -1,3 +1,16 @@
+-- Named entities other than the terms that relations name: those of one word, those inside a term, and so on.
+-- They serve queries and are never scored. One row is one occurrence. The view `named_entity` adds the terms.
+create table entity (
+    corpus varchar not null,
+    sentence_id varchar not null,
+    entity_id varchar, -- The id that its file gives it.
+    sem varchar,
+    first_position integer,
+    last_position integer,
+    form varchar not null, -- The entity as written. It may be part of a token, as Tax is of Tax-induced.
+    line integer
+);
+
 -- The terms in the files given with --terms that a corpus did not take. One row is one occurrence of a term.
 create table unattached_term (
     corpus varchar not null,

@@ -129,6 +129,22 @@ def test_every_other_term_has_a_reason(loaded):
     assert ("c", "single word", 2) in loaded.query("from unattached_term_summary").rows
 
 
+def test_one_word_nested_and_overlapping_terms_are_kept_as_entities(loaded):
+    assert loaded.query("select entity_id, form, first_position, last_position from entity order by rowid").rows == [
+        ("T2", "Heat shock", 1, 2),
+        ("T4", "virus", 5, 5),
+        ("A1", "liver cells", 6, 7),
+        ("T5", "stress", 9, 9),
+        ("A2", "Levels of serum albumin", 1, 4),
+        ("T10", "kappa B", 2, 3),
+        ("T20", "red cell precursors", 7, 9),
+    ]
+    assert loaded.query("select form, is_term from named_entity where sentence_id = 's4' order by all").rows == [
+        ("B/Rel protein family", True),
+        ("kappa B", False),
+    ]
+
+
 def test_only_a_certain_abstract_becomes_the_document(loaded):
     documents = loaded.query("select document_id from sentence order by ordinal").column("document_id")
     assert documents == [*["11"] * 10, "22", "22", None, None]
