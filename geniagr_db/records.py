@@ -141,6 +141,8 @@ class Sentence:
     lemmatised: bool = False
     """The words are `lemma+affix`, and the file has no surface forms."""
     terms: Sequence[Term] = ()
+    entities: Sequence[Term] = ()
+    """Named entities that relations do not name, such as those of one word and those inside a term."""
     notes: Sequence[Note] = ()
     fields: Mapping[str, str] | None = None
     """Anything else that the file says of the sentence, such as PARC's `structure`."""

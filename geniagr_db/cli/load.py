@@ -51,7 +51,9 @@ def load_corpus(
     tell("\nWarning: ".join([f"Loaded {kind} '{name}' ({summary['format']}): {counts}.", *warnings]))
     if unattached:
         reasons = "".join(f"\n{count:>8,}  {reason}" for reason, count in unattached)
-        tell(f"Terms not attached, listed in the table unattached_term:{reasons}")
+        tell(
+            f"Not attached as terms, and listed in unattached_term. Those found in the text are in the table entity:{reasons}"
+        )
 
 
 @load.command("run")

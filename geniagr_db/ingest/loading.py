@@ -15,7 +15,7 @@ from geniagr_db.store.session import Session
 def store_corpus(session: Session, corpus: str, source: Input, sentences: Iterable[Sentence]) -> None:
     is_converted = _stage(session, source, sentences, corpus, None)
     session.run_step("corpus_sentences", corpus=corpus, is_converted=is_converted)
-    for layer in ("tokens", "terms", "notes"):
+    for layer in ("tokens", "terms", "entities", "notes"):
         session.run_step(f"corpus_{layer}", corpus=corpus)
     run_step_as_written(session, "corpus_relations", corpus=corpus)
     session.run_step("tokens_from_relations", corpus=corpus)

@@ -13,6 +13,8 @@ _TABLES = {
     "staged_lines": "ordinal integer, first_id integer, line integer, text varchar",
     "staged_term": """ordinal integer, term_id varchar, sem varchar, first_position integer, last_position integer,
         form varchar, line integer""",
+    "staged_entity": """ordinal integer, entity_id varchar, sem varchar, first_position integer, last_position integer,
+        form varchar, line integer""",
     "staged_note": "ordinal integer, note_id integer, text varchar, category varchar, line integer",
 }
 
@@ -23,7 +25,7 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
     session.run_step("staged_token")
     has_parses = False
     with ExitStack() as stack:
-        add_sentence, add_lines, add_terms, add_notes, add_words, add_arcs, add_problems = (
+        add_sentence, add_lines, add_terms, add_entities, add_notes, add_words, add_arcs, add_problems = (
             stack.enter_context(session.connection.appender(table)).append_rows
             for table in (*_TABLES, "source_word", "source_arc", "parse_problem")
         )
@@ -35,6 +37,8 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
                 next_id += text.count("\n") + 1
             if sentence.terms:
                 add_terms([(ordinal, *term) for term in sentence.terms])
+            if sentence.entities:
+                add_entities([(ordinal, *entity) for entity in sentence.entities])
             if sentence.notes:
                 add_notes([(ordinal, number, *note) for number, note in enumerate(sentence.notes, 1)])
             if sentence.problems:

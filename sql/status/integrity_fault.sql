@@ -14,6 +14,8 @@ annotations as (
     union
     select corpus, sentence_id from term
     union
+    select corpus, sentence_id from entity
+    union
     select corpus, sentence_id from note
 )
 
