@@ -33,7 +33,7 @@ class RelationLines(NamedTuple):
     """Relations from consecutive lines of a file, packed so that DuckDB can split them in bulk.
 
     Each line of `text` is a type and exactly that type's slots, between single spaces. A word is the
-    fields of `Word` joined by FIELD_SEPARATOR, less the empty ones at the end. `reading.relations` makes these.
+    fields of `Word` joined by FIELD_SEPARATOR, less the empty ones at the end. `notation.relations` makes these.
     """
 
     line: int

@@ -10,7 +10,7 @@ from geniagr_db.notation.words import Notation
 from geniagr_db.records import Sentence
 
 from .shared.lisp import in_plain_notation
-from .shared.sections import sections
+from .shared.sections import report_strays, sections
 
 NAME = "gr"
 
@@ -30,7 +30,9 @@ def read(source: Source) -> Iterator[Sentence]:
     notation, is_quoted, lemmatised = None, False, False
     for number, line, body, _ in sections(source, _NUMBER, "has its number"):
         if number is None:
-            _check_preamble(source, body)
+            report_strays(
+                source, body, "a relation comes before any sentence number. Put the number on a line above it."
+            )
             continue
         text = body.strip()
         if not text:
@@ -62,12 +64,3 @@ def _style(source: Source, line: int, sample: str) -> tuple[Notation, bool, bool
             "Have the parser number its words. If a + is part of a word, write it as \\+.",
         )
     return notation, is_quoted, lemmatised
-
-
-def _check_preamble(source: Source, text: str) -> None:
-    """A title may head the file, but a relation there would be lost."""
-    if relation := re.search(r"\n[ \t]*+\(", text):
-        source.report(
-            text.count("\n", 0, relation.end()),
-            "a relation comes before any sentence number. Put the number on a line above it.",
-        )

@@ -11,7 +11,7 @@ from geniagr_db.records import Sentence
 from geniagr_db.scheme import SLOTS
 
 from .shared.lisp import SYMBOL, in_plain_notation, unquoted
-from .shared.sections import sections
+from .shared.sections import report_strays, sections
 
 NAME = "rasp"
 
@@ -33,11 +33,9 @@ def read(source: Source) -> Iterator[Sentence]:
     has_relations = has_trees = False
     for token_line, line, body, _ in sections(source, _TOKEN_LINE, "starts with its line of tokens"):
         if token_line is None:
-            if found := re.search(r"\n[ \t]*+\(", body):
-                source.report(
-                    body.count("\n", 0, found.end()),
-                    "expected RASP's line of tokens, such as (|Cells| |grow|) 1 ; (-3.1). Have RASP print it.",
-                )
+            report_strays(
+                source, body, "expected RASP's line of tokens, such as (|Cells| |grow|) 1 ; (-3.1). Have RASP print it."
+            )
             continue
         symbols, _, parses = token_line.rpartition(")")
         tokens = _tokens(symbols)

@@ -25,7 +25,7 @@ class _Lemma(NamedTuple):
 
 
 def evidence(head: str) -> int:
-    return 10 * head.replace("\0", "").lower().count("<lemma-list")
+    return 10 * head.lower().count("<lemma-list")
 
 
 def read(source: Source) -> Iterator[Sentence]:

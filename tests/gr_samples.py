@@ -2,7 +2,6 @@
 
 import io
 
-from geniagr_db.errors import InputError
 from geniagr_db.files.source import Source
 from geniagr_db.ingest.formats import loaders, recognise
 from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD
@@ -120,8 +119,7 @@ def read(content, input_format=None):
     """The sentences of some text or bytes."""
     source = source_of(content)
     sentences = list((loaders()[input_format] if input_format else recognise(source)).read(source))
-    if source.errors:
-        raise InputError("\n".join(source.errors))
+    source.raise_reported()
     return sentences
 
 

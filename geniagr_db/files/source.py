@@ -64,6 +64,10 @@ class Source:
             raise self.error(line, f"{message}\nStopped after {limits.ERRORS_REPORTED} errors.")
         self.errors.append(f"{self.name}:{line}: {message}")
 
+    def raise_reported(self) -> None:
+        if self.errors:
+            raise InputError("\n".join(self.errors))
+
     def cut_short(self, line: int) -> None:
         self.report(line, "the last sentence stops before its end. Check that the file is not cut short.")
 
@@ -132,8 +136,7 @@ def open_source(path: PathLike, advance: Callable[[int], None] | None = None) ->
         raise InputError(f"{name}: the gzip data is damaged or cut short. Copy the file again.") from error
     except OSError as error:
         raise InputError(f"{name}: cannot be read ({error.strerror}). Check the path.") from error
-    if source.errors:
-        raise InputError("\n".join(source.errors))
+    source.raise_reported()
 
 
 def files_in(paths: Paths) -> list[Path]:

@@ -10,7 +10,7 @@ from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.source import Paths, Source, files_in, open_source
 from geniagr_db.folders import LOADERS
 from geniagr_db.ingest.label_sets import with_one_label_set
-from geniagr_db.ingest.mistaken import naming_likelier_format, what_else
+from geniagr_db.ingest.mistaken import what_else
 from geniagr_db.records import Sentence, relation_count
 
 
@@ -30,11 +30,16 @@ def loaders() -> dict[str, Loader]:
     return {module.NAME: module for module in modules}
 
 
+def _likeliest(source: Source) -> Loader | None:
+    head = source.head.replace("\0", "")  # XML may be UTF-16.
+    best = max(loaders().values(), key=lambda loader: loader.evidence(head))
+    return best if best.evidence(head) else None
+
+
 def recognise(source: Source) -> Loader:
-    best = max(loaders().values(), key=lambda loader: loader.evidence(source.head))
-    if best.evidence(source.head):
+    if best := _likeliest(source):
         return best
-    if remedy := what_else(source):
+    if remedy := what_else(source.head):
         raise InputError(f"{source.name}: the file has no relations to read. {remedy}")
     next(source.chunks(), None)  # If the cause is the encoding or an endless line, this says so.
     if not source.head.strip():
@@ -67,29 +72,30 @@ class Input:
             with open_source(file, self._advance) as source:
                 loader = self._loader or recognise(source)
                 self.formats[loader.NAME] = loader
-                with naming_likelier_format(source, loader, loaders()):
-                    sentences = _read(source, loader)
-                    yield from sentences if self._any_labels else with_one_label_set(source, sentences)
+                sentences = _read(source, loader)
+                yield from sentences if self._any_labels else with_one_label_set(source, sentences)
 
 
 def _read(source: Source, loader: Loader) -> Iterator[Sentence]:
     sentence = None
-    for sentence in loader.read(source):
-        check_size(sentence)
-        yield sentence
-    if sentence is None and not source.errors:
-        raise source.error(1, f"no sentence was found, reading it as {loader.NAME}. Check the format.")
+    try:
+        for sentence in loader.read(source):
+            check_size(source, sentence.line, sentence)
+            yield sentence
+        source.raise_reported()
+        if sentence is None:
+            raise source.error(1, f"no sentence was found, reading it as {loader.NAME}. Check the format.")
+    except InputError as error:
+        other = _likeliest(source)
+        remedy = other and f"It looks like {other.NAME}. Leave out --input-format, or name that format."
+        if other is loader or loader.evidence(source.head) or not (remedy := remedy or what_else(source.head)):
+            raise
+        first = str(error).partition("\n")[0]
+        raise InputError(f"{source.name}: the file is not {loader.NAME}. {remedy}\n{first}") from error
 
 
-def check_size(sentence: Sentence) -> None:
+def check_size(source: Source, line: int, sentence: Sentence) -> None:
     arcs = len(sentence.parse.arcs) // 2 if sentence.parse else 0
-    if len(sentence.tokens) > limits.SENTENCE_TOKENS:
-        excess = f"{limits.SENTENCE_TOKENS:,} tokens"
-    elif max(relation_count(sentence.relations), arcs, len(sentence.terms)) > limits.SENTENCE_RELATIONS:
-        excess = f"{limits.SENTENCE_RELATIONS:,} relations or terms"
-    else:
-        return
-    raise InputError(
-        f"{sentence.file}:{sentence.line}: the sentence has more than the limit of {excess}. "
-        "Check that the file marks where its sentences end."
-    )
+    relations = max(relation_count(sentence.relations), arcs, len(sentence.terms))
+    if len(sentence.tokens) > limits.SENTENCE_TOKENS or relations > limits.SENTENCE_RELATIONS:
+        raise source.too_large(line)

@@ -38,16 +38,13 @@ class RelationError(ValueError):
 
 
 def read_relations(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
-    """Read lines that are each a relation, a comment or blank, and report the others to `source`."""
-    tidy = _tidy(notation).match
-    if not (run := tidy(text)) or run.end() < len(text):
-        return _read_mixed(source, line, _INDENT.sub("\n", text.lstrip(" \t")), notation)
-    return _read_tidy(line, text.removesuffix("\n"), notation) or _read_any(source, line, text, notation)
+    """Read lines that are each a relation, a comment or blank, and report the others to `source`.
 
-
-def _read_mixed(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
-    """Take runs of tidy lines in bulk, and the lines between them one by one."""
+    Runs of tidy lines are taken in bulk, and the lines between them one by one.
+    """
     tidy = _tidy(notation).match
+    if "  " in text or "\t" in text:
+        text = _INDENT.sub("\n", text.lstrip(" \t"))
     blocks: list[RelationLines] = []
     start = 0
     while start < len(text):

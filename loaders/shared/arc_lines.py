@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from geniagr_db import limits
-from geniagr_db.errors import InputError
 from geniagr_db.files.source import Source
 from geniagr_db.notation.words import undo_penn_escapes
 from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
+
+_ENDED = "a blank line ends each sentence"
 
 
 class ArcLine(NamedTuple):
@@ -58,7 +59,7 @@ def blocks(source: Source, read_line: Callable[[str, int], ArcLine | Problem | N
         else:
             _add(source, block, found)
         if len(block.arcs) + len(block.problems) > 2 * limits.SENTENCE_RELATIONS:
-            raise _too_large(source, block.line, f"{limits.SENTENCE_RELATIONS:,} relations")
+            raise source.too_large(block.line, _ENDED)
     if block:
         block.is_open = True
         yield block
@@ -72,14 +73,8 @@ def _conflicts(block: Block, found: ArcLine) -> bool:
 def _add(source: Source, block: Block, found: ArcLine) -> None:
     for word in found.words:
         if word.position > limits.SENTENCE_TOKENS:
-            raise _too_large(source, word.line, f"{limits.SENTENCE_TOKENS:,} tokens")
+            raise source.too_large(word.line, _ENDED)
         if word.position and (word.features or word.position not in block.words):
             block.words[word.position] = word
     if found.arc:
         block.arcs.append(found.arc)
-
-
-def _too_large(source: Source, line: int, limit: str) -> InputError:
-    return source.error(
-        line, f"the sentence has more than the limit of {limit}. Check that a blank line ends each sentence."
-    )

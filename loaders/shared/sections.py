@@ -23,3 +23,9 @@ def sections(source: Source, start: re.Pattern[str], remedy: str) -> Iterator[tu
         if len(body) > limits.SENTENCE_CHARACTERS:
             raise source.too_long(line or 1, "sentence", f"each sentence {remedy}")
     yield mark, line, body, True
+
+
+def report_strays(source: Source, preamble: str, message: str) -> None:
+    """A title may come before the first sentence, but a relation there would be lost."""
+    if relation := re.search(r"\n[ \t]*+\(", preamble):
+        source.report(preamble.count("\n", 0, relation.end()), message)
