@@ -14,7 +14,7 @@ _ROLES = ("arg1", "arg2", "arg3", "arg4", "arg5", "mod")
 
 
 def evidence(head: str) -> int:
-    return 2 * len(re.findall(r"<(?:cons|sentence)\s[^<>]{0,300}(?:sem_head|parse_status)\s*=", head.replace("\0", "")))
+    return 2 * len(re.findall(r"<(?:cons|sentence)\s[^<>]{0,300}(?:sem_head|parse_status)\s*=", head))
 
 
 def read(source: Source) -> Iterator[Sentence]:

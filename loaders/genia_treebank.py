@@ -28,7 +28,7 @@ _FUNCTION_ATTRIBUTES = ("role", "func", "adv", "tpc", "syn")
 
 
 def evidence(head: str) -> int:
-    return len(re.findall(r"<tok\s+cat\s*=\s*[\"'][^\"'<>]*[\"']\s*>", head.replace("\0", "")))
+    return len(re.findall(r"<tok\s+cat\s*=\s*[\"'][^\"'<>]*[\"']\s*>", head))
 
 
 def read(source: Source) -> Iterator[Sentence]:

@@ -22,7 +22,6 @@ _SETTINGS = ("id", "document", "positions", "lemmatised")
 
 
 def evidence(head: str) -> int:
-    head = head.replace("\0", "")  # XML may be UTF-16.
     if "<lemma-list" in head:
         return 0
     return len(re.findall(r"(?i)<(?:sentence_form|named_entities|rasp)[\s/>]", head))

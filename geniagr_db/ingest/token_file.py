@@ -37,7 +37,7 @@ def with_tokens(sentences: Iterable[Sentence], path: PathLike) -> Iterator[Sente
             raise source.error(
                 line, f"these tokens are not those of {place}: {fault}. Give the same sentences, in the same order."
             )
-        check_size(sentence)
+        check_size(source, line, sentence)
         yield sentence
 
 
