@@ -1,1 +1,1 @@
-"""Aligns a parser's sentences and tokens with gold's, by their text."""
+"""Pairs the sentences of two versions of a text, and aligns their tokens."""

@@ -1,124 +1,104 @@
-"""Finds split, merged and rewritten sentences in the text of the gold sentences that are still unpaired."""
+"""Finds rewritten sentences, and pieces of sentences, in the letters of those that are still unpaired."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from functools import cached_property
-from itertools import accumulate, takewhile
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import accumulate
 
-from rapidfuzz import fuzz, process
+from rapidfuzz import fuzz
 
 DISTINCTIVE_LENGTH = 12
 """This many letters seldom recur by chance."""
 
-# Unrelated English sentences score about 40. Less is asked of the sentence that is due next.
-_LEAST_SIMILARITY = 70
-_LEAST_SIMILARITY_IF_NEXT = 58
-_SENTENCES_NEARBY = 30
+_SEED = 8
+_PHRASE = 24  # Fewer letters of a longer sentence may be a common phrase.
+_COMPARED = 1_000
 
 
-class _Place(NamedTuple):
-    sentence: int
-    offset: int = 0
-
-
-class _Match(NamedTuple):
-    similarity: float
-    span: range
-    end: _Place
+def similarity(ours: str, theirs: str) -> float:
+    """From 0 to 100. The time is quadratic, so of a very long text only the ends are compared."""
+    return fuzz.ratio(*(t if len(t) < 2 * _COMPARED else t[:_COMPARED] + t[-_COMPARED:] for t in (ours, theirs)))
 
 
 class Search:
-    """Looks first where the last system sentence ended, and then wherever gold shares a run of letters."""
+    """Their unpaired sentences are joined into one text, and ours take stretches of it."""
 
-    def __init__(self, keys: dict[int, str]) -> None:
-        self._keys = keys
-        self._free = set(keys)
-        self._at = _Place(0)
+    def __init__(self, theirs: Mapping[int, str]) -> None:
+        keys = [theirs.get(index, "") for index in range(max(theirs, default=0) + 1)]
+        self._theirs = theirs
+        self._text = "".join(keys)
+        self._bounds = [0, *accumulate(map(len, keys))]
+        self._taken = bytearray(len(self._text))
+        self._found: dict[int, range] = {}
+        self._seeds: dict[str, list[int]] = {}
 
-    def spans(self, length: int, paired: Mapping[int, int], keys: Mapping[int, str]) -> Iterator[tuple[int, range]]:
-        """Each system sentence that has a place, with the gold sentences it lies in."""
-        span = None
-        for index in range(length):
-            if index in paired:
-                span, self._at = range(paired[index], paired[index] + 1), _Place(paired[index] + 1)
-            elif not keys[index]:  # Punctuation that was split off goes with what it followed.
-                span = span and span[-1:]
-            elif match := self._find(keys[index]):
-                span, self._at = match.span, match.end
-                self._free.difference_update(span)
-            else:
-                span = None
-            if span:
-                yield index, span
+    def groups(self, ours: Mapping[int, str], paired: Mapping[int, range]) -> Iterator[tuple[list[int], range]]:
+        """Our sentences that were found, with the sentences they lie in. `paired` tells where to look first."""
+        for start in range(0, len(self._text) if ours else 0, _SEED):
+            self._seeds.setdefault(self._text[start : start + _SEED], []).append(start)
+        # Long texts go first, the closest matches before the rest. Short ones then fill in after or before them.
+        for is_long, step, least in ((True, 1, 95), (True, 1, 0), (False, 1, 0), (False, -1, 100)):
+            edge = 0
+            for index in list(ours)[::step]:
+                if beside := paired.get(index - step):
+                    edge = self._bounds[min(beside.stop if step > 0 else beside.start, len(self._bounds) - 1)]
+                if index not in self._found and (key := ours[index]) and (len(key) >= _PHRASE) == is_long:
+                    self._take(index, key, edge if step > 0 else max(edge - len(key), 0), least)
+                if found := self._found.get(index):
+                    edge = found.stop if step > 0 else found.start
+        for indexes, span in self._joined():
+            length = self._bounds[span.stop] - self._bounds[span.start]
+            if sum(len(ours[index]) for index in indexes) >= min(_PHRASE, 0.7 * length):
+                yield sorted(indexes), span
 
-    def _find(self, key: str) -> _Match | None:
-        nearby = self._match_from(self._at, key)
-        if nearby and nearby.similarity == 100:
-            return nearby
-        elsewhere = (self._match_from(_Place(start), key) for start in self._starts(key))
-        matches = [match for match in elsewhere if match and match.similarity >= _LEAST_SIMILARITY]
-        return max([nearby, *matches] if nearby else matches, key=lambda match: match.similarity, default=None)
+    def _take(self, index: int, key: str, due: int, least: int) -> None:
+        """The shorter a text, the closer it must match, as chance does more. The shortest must be where it is due."""
+        needed = max(least, 100 if len(key) < DISTINCTIVE_LENGTH else 65 + 100 / len(key) ** 0.5)
+        best = None
+        for stretch in (found for start in self._starts(key, due) for found in self._stretches(start, len(key))):
+            text = self._text[stretch.start : stretch.stop]
+            is_free = 8 * self._taken.count(1, stretch.start, stretch.stop) < len(text)
+            if is_free and (score := similarity(key, text)) >= needed and self._theirs.keys() >= {*self._span(stretch)}:
+                best, needed = stretch, score + 0.1
+                if score == 100:
+                    break
+        if best:
+            self._found[index] = best
+            if len(key) >= DISTINCTIVE_LENGTH:
+                self._taken[best.start : best.stop] = b"\1" * len(best)
 
-    def _starts(self, key: str) -> list[int]:
-        """Places to search from: a little before each sentence that shares most with a text."""
-        pieces = {key[start : start + DISTINCTIVE_LENGTH] for start in range(max(len(key) - DISTINCTIVE_LENGTH, 0) + 1)}
+    def _starts(self, key: str, due: int) -> Iterator[int]:
+        """Where a text is due, and then where it would start if it is to share most runs of letters."""
+        yield due
         votes: Counter[int] = Counter()
-        for piece in sorted(pieces & self._by_piece.keys()):
-            holders = self._by_piece[piece]
-            while holders and holders[-1] not in self._free:
-                holders.pop()
-            votes.update(index for index in reversed(holders[-5:]) if index in self._free)
-        return [
-            min(takewhile(self._free.__contains__, range(index, index - _SENTENCES_NEARBY // 3, -1)))
-            for index, _ in votes.most_common(3)
-        ]
+        for offset in range(len(key) if len(key) >= DISTINCTIVE_LENGTH else 0):
+            if holders := self._seeds.get(key[offset : offset + _SEED]):
+                first = bisect_left(holders, due)
+                nearest = holders[first : first + 3] + holders[max(first - 2, 0) : first]
+                votes.update(max(at - offset, 0) for at in nearest if not self._taken[at])
+        yield from (start for start, _ in votes.most_common(3))
 
-    @cached_property
-    def _by_piece(self) -> dict[str, list[int]]:
-        """The sentences, last first, under four pieces of their text. A split or a rewrite leaves one whole."""
-        holders: dict[str, list[int]] = {}
-        for index, key in reversed(self._keys.items()):
-            for start in {max(len(key) - DISTINCTIVE_LENGTH, 0) * third // 3 for third in range(4)}:
-                holders.setdefault(key[start : start + DISTINCTIVE_LENGTH], []).append(index)
-        return holders
+    def _stretches(self, start: int, length: int) -> Iterable[range]:
+        """What a text that starts about here may stand for: whole sentences, or failing that a part."""
+        start, stop = min(start, len(self._text)), min(start + length, len(self._text))
+        first, last = (self._nearest_bound(offset) for offset in (start, stop))
+        return dict.fromkeys([range(first, last), range(first, stop), range(start, last), range(start, stop)])
 
-    def _match_from(self, place: _Place, key: str) -> _Match | None:
-        # Only the sentence that is partly used may be taken already.
-        following = range(place.sentence + bool(place.offset), place.sentence + _SENTENCES_NEARBY)
-        stop = next((index for index in following if index not in self._free), following.stop)
-        keys = [self._keys[index] for index in range(place.sentence, stop)]
-        bounds = [0, *accumulate(map(len, keys))]
-        if not (found := _nearest(key, keys, bounds, place.offset)):
-            return None
-        similarity, start, end = found
-        first, last, after = (bisect_right(bounds, offset) - 1 for offset in (start, end - 1, end))
-        span = range(place.sentence + first, place.sentence + last + 1)
-        return _Match(similarity, span, _Place(place.sentence + after, end - bounds[after])) if span else None
+    def _nearest_bound(self, offset: int) -> int:
+        after = bisect_left(self._bounds, offset)
+        return min(self._bounds[max(after - 1, 0) : after + 1], key=lambda bound: abs(bound - offset))
 
+    def _span(self, stretch: range) -> range:
+        return range(bisect_right(self._bounds, stretch.start) - 1, bisect_left(self._bounds, stretch.stop))
 
-def _nearest(key: str, keys: list[str], bounds: list[int], offset: int) -> tuple[float, int, int] | None:
-    """The stretch of the joined keys most like `key`: a whole sentence, unless another stretch is clearly better."""
-    text = "".join(keys)
-    for start in [offset, *(bound for bound in bounds if bound > offset)]:
-        if text.startswith(key, start):
-            return 100, start, start + len(key)
-    used = bool(offset)
-    whole = process.extractOne(key, keys[used:], scorer=fuzz.ratio, score_cutoff=_LEAST_SIMILARITY)
-    needed = min((whole[1] if whole else _LEAST_SIMILARITY) + 5, 100)
-    rest = text[offset:] if len(key) >= DISTINCTIVE_LENGTH else text[offset : offset + len(key) + 3]
-    if 2 * len(rest) > len(key) and (part := fuzz.partial_ratio_alignment(key, rest, score_cutoff=needed)):
-        start, end = (_snapped(offset + edge, bounds, len(key)) for edge in (part.dest_start, part.dest_end))
-        return part.score, start, end
-    if whole:
-        return whole[1], bounds[whole[2] + used], bounds[whole[2] + used + 1]
-    if keys[used:] and (similarity := fuzz.ratio(key, keys[used])) >= _LEAST_SIMILARITY_IF_NEXT:
-        return similarity, bounds[used], bounds[used + 1]
-    return None
-
-
-def _snapped(offset: int, bounds: list[int], length: int) -> int:
-    """An inexact match that ends close to a sentence boundary is taken to end on it."""
-    nearest = min(bounds, key=lambda bound: abs(bound - offset))
-    return nearest if abs(nearest - offset) <= length // 8 else offset
+    def _joined(self) -> list[tuple[list[int], range]]:
+        """Joins those of our sentences that share one of theirs. One that lies within another was a chance match."""
+        groups: list[tuple[list[int], range]] = []
+        reached = 0
+        for index, found in sorted(self._found.items(), key=lambda item: (item[1].start, -item[1].stop)):
+            if found.stop <= reached:
+                continue
+            span, reached = self._span(found), found.stop
+            indexes, before = groups.pop() if groups and span.start in groups[-1][1] else ([], span)
+            groups.append(([*indexes, index], range(before.start, span.stop)))
+        return groups

@@ -1,119 +1,135 @@
-"""Pairs a parser's sentences with gold's, though it may skip, reorder, split, merge or rewrite them."""
+"""Pairs our sentences with theirs, though ours may skip, add, reorder, split, merge or rewrite some.
+
+Ours are a run's, a revision's or a corpus's. Theirs are gold's, the old corpus's or the term files'.
+"""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from rapidfuzz import fuzz
-from rapidfuzz.distance import Levenshtein
+from geniagr_db.alignment.search import DISTINCTIVE_LENGTH, Search, similarity
 
-from geniagr_db.alignment.search import DISTINCTIVE_LENGTH, Search
+_WORD = re.compile(r"[^\W_]+")
+_SENTENCES_NEARBY = 30
+_LEAST_SIMILARITY_IF_DUE = 58  # Unrelated English sentences score about 40.
 
-_NOT_LETTER_OR_DIGIT = re.compile(r"[\W_]+")
-
-Marks = Mapping[int, Hashable]
-
-
-class Side(NamedTuple):
-    """The sentences of a run or a corpus. Most pair by their digests, so texts are fetched only for the rest."""
-
-    ids: Sequence[str | None]
-    digests: Sequence[Hashable]
-    """Equal for sentences with the same characters."""
-    texts: Callable[[list[int]], Iterable[str]]
-    """The texts at some ascending indexes."""
-
-    @classmethod
-    def of(cls, texts: Sequence[str], ids: Sequence[str | None] | None = None) -> "Side":
-        digests = ["".join(text.split()) for text in texts]
-        return cls(ids or [None] * len(texts), digests, lambda indexes: map(texts.__getitem__, indexes))
+Ids = Sequence[str | None]
 
 
 class Group(NamedTuple):
-    """Consecutive system sentences, and the consecutive gold sentences with the same text, as indexes."""
+    """Some of our sentences, and those of theirs that have the same text, as indexes."""
 
-    system: range
-    gold: range
+    ours: list[int]
+    theirs: range
 
 
 def text_key(text: str) -> str:
     """Only letters and digits, as tokenising and collapsing change the rest."""
-    return _NOT_LETTER_OR_DIGIT.sub("", text).lower()
+    return "".join(_WORD.findall(text)).lower()
 
 
-def pair_sentences(system: Side, gold: Side) -> Iterator[Group]:
-    """The groups, in the system's order. Surer evidence is used first, so a near match never displaces an exact one."""
-    pairs = _Pairs(dict(enumerate(system.digests)), dict(enumerate(gold.digests)))
-    pairs.by_id(system.ids, gold.ids, lambda ours, theirs: ours == theirs)
-    pairs.in_order()
-    our_keys, their_keys = (
-        dict(zip(left, map(text_key, side.texts(list(left))), strict=True))
-        for side, left in ((system, pairs.ours), (gold, pairs.theirs))
-    )
-    # A short text may be a piece of a split sentence, so it is looked for nearby before it is moved.
-    pairs.anywhere(lambda index: len(our_keys[index]) >= DISTINCTIVE_LENGTH)
-    pairs.compare_instead(our_keys, their_keys)
-    pairs.by_id(system.ids, gold.ids, lambda ours, theirs: ours == theirs)
-    pairs.in_order()
-    pairs.anywhere(lambda index: len(our_keys[index]) >= DISTINCTIVE_LENGTH)
-    pairs.by_id(system.ids, gold.ids, lambda ours, theirs: not theirs or fuzz.ratio(str(ours), str(theirs)) >= 90)
-    search = Search({index: their_keys[index] for index in pairs.theirs})
-    return _grouped(search.spans(len(system.ids), pairs.found, our_keys))
+def pair_sentences(ours: Sequence[str], theirs: Sequence[str], our_ids: Ids = (), their_ids: Ids = ()) -> list[Group]:
+    """The groups, in our order. Surer evidence is used first, so a near match never displaces an exact one."""
+    pairs = _Pairs(ours, theirs)
+    numbers = {name: index for index, name in enumerate(their_ids) if name}
+    namesakes = {index: numbers[name] for index, name in enumerate(our_ids) if name in numbers}
+    characters = [dict(enumerate("".join(text.split()) for text in side)) for side in (ours, theirs)]
+    pairs.by_id(characters[0], characters[1], namesakes)
+    pairs.by_equal_text(characters[0], characters[1], DISTINCTIVE_LENGTH)
+    if pairs.ours and pairs.theirs:
+        our_keys = {index: text_key(ours[index]) for index in sorted(pairs.ours)}
+        their_keys = {index: text_key(theirs[index]) for index in sorted(pairs.theirs)}
+        pairs.by_equal_text(our_keys, their_keys, DISTINCTIVE_LENGTH)
+        pairs.by_search(our_keys, their_keys)
+        pairs.by_equal_text(characters[0], characters[1], 0)
+        pairs.by_equal_text(our_keys, their_keys, 0)
+        pairs.by_position(namesakes)
+    return sorted(pairs.groups)
 
 
 class _Pairs:
-    """Pairs whole sentences by their marks. `ours` and `theirs` hold the marks of those still unpaired."""
+    """The groups found so far. `ours` and `theirs` hold the text of the sentences that are still unpaired."""
 
-    def __init__(self, ours: dict[int, Hashable], theirs: dict[int, Hashable]) -> None:
-        self.ours, self.theirs = ours, theirs
-        self.found: dict[int, int] = {}
+    def __init__(self, ours: Sequence[str], theirs: Sequence[str]) -> None:
+        self.ours, self.theirs = dict(enumerate(ours)), dict(enumerate(theirs))
+        self.groups: list[Group] = []
+        # The two ends of the text count as paired.
+        self._partners = {-1: range(-1, 0), len(ours): range(len(theirs), len(theirs) + 1)}
 
-    def compare_instead(self, ours: Marks, theirs: Marks) -> None:
-        self.ours = {index: ours[index] for index in self.ours if ours[index]}
-        self.theirs = {index: theirs[index] for index in self.theirs}
+    def by_id(self, ours: dict[int, str], theirs: dict[int, str], namesakes: dict[int, int]) -> None:
+        """Ids choose between equal sentences, unless a text shows that they were renumbered."""
+        differing = {ours[index] for index, other in namesakes.items() if ours[index] != theirs[other]}
+        if differing.isdisjoint(filter(None, theirs.values())):
+            for index, other in namesakes.items():
+                if other in self.theirs and ours[index] == theirs[other]:
+                    self._add(Group([index], range(other, other + 1)))
 
-    def by_id(
-        self, our_ids: Sequence[str | None], their_ids: Sequence[str | None], agree: Callable[[object, object], bool]
-    ) -> None:
-        # Bare numbers may count from 0 or from 1, and start again in each file.
-        named = {name: index for index in self.theirs if (name := their_ids[index]) and not name.isdigit()}
-        for index, mark in list(self.ours.items()) if named else ():
-            partner = named.get(our_ids[index] or "", -1)
-            if partner in self.theirs and agree(mark, self.theirs[partner]):
-                self._pair(index, partner)
+    def by_equal_text(self, ours: dict[int, str], theirs: dict[int, str], least_to_jump: int) -> None:
+        """Follow both texts. A short sentence may be a piece of a split one, so it does not always jump ahead."""
+        holders: dict[str, list[int]] = {}
+        for other in self.theirs:
+            holders.setdefault(theirs[other], []).append(other)
+        due = 0
+        for index in list(self.ours):
+            due = self._partners[index - 1].stop if index - 1 in self._partners else due
+            if index not in self.ours or not ours[index]:
+                continue
+            same = holders.get(ours[index], [])
+            for start in chain([due], self._free(same, due), range(due + 1, due + _SENTENCES_NEARBY)):
+                group = self._equal_from(index, start, ours, theirs)
+                if group and (start == due or sum(len(ours[at]) for at in group.ours) >= least_to_jump):
+                    self._add(group)
+                    break
 
-    def in_order(self) -> None:
-        ours, theirs = list(self.ours), list(self.theirs)
-        codes: dict[Hashable, int] = {}
-        coded = ([codes.setdefault(mark, len(codes)) for mark in side.values()] for side in (self.ours, self.theirs))
-        for block in Levenshtein.opcodes(*coded, score_hint=64).as_matching_blocks():
-            for step in range(block.size):
-                self._pair(ours[block.a + step], theirs[block.b + step])
+    def by_search(self, ours: dict[int, str], theirs: dict[int, str]) -> None:
+        search = Search({other: theirs[other] for other in self.theirs})
+        for indexes, span in search.groups({index: ours[index] for index in self.ours}, self._partners):
+            self._add(Group(indexes, span))
 
-    def anywhere(self, may_move: Callable[[int], bool]) -> None:
-        by_mark: dict[Hashable, list[int]] = {}
-        for index, mark in reversed(self.theirs.items()):
-            by_mark.setdefault(mark, []).append(index)
-        for index, mark in list(self.ours.items()):
-            if by_mark.get(mark) and may_move(index):
-                self._pair(index, by_mark[mark].pop())
+    def by_position(self, namesakes: dict[int, int]) -> None:
+        """Less likeness is asked of the sentence that a paired neighbour or an id points to."""
+        for index in [*self.ours, *reversed(self.ours)]:
+            before, after = self._partners.get(index - 1), self._partners.get(index + 1)
+            for other in (before.stop if before else -1, after.start - 1 if after else -1, namesakes.get(index, -1)):
+                if index in self.ours and other in self.theirs and _are_alike(self.ours[index], self.theirs[other]):
+                    self._add(Group([index], range(other, other + 1)))
 
-    def _pair(self, index: int, partner: int) -> None:
-        self.found[index] = partner
-        del self.ours[index], self.theirs[partner]
+    def _free(self, holders: list[int], due: int) -> Iterator[int]:
+        """The first unpaired one from `due` on, or else before it."""
+        while holders and holders[at := bisect_left(holders, due) % len(holders)] not in self.theirs:
+            del holders[at]
+        yield from holders and [holders[at]]
+
+    def _equal_from(self, index: int, start: int, ours: dict[int, str], theirs: dict[int, str]) -> Group | None:
+        """The fewest sentences, from these two on, that have the same text on both sides."""
+        end, stop, left, right = index, start, "", ""
+        while end == index or left or right:
+            if (not left and end not in self.ours) or (not right and stop not in self.theirs):
+                return None
+            if not left:
+                left, end = ours[end], end + 1
+            if not right:
+                right, stop = theirs[stop], stop + 1
+            if not (left and right and (left.startswith(right) or right.startswith(left))):
+                return None
+            left, right = left[len(right) :], right[len(left) :]
+        return Group(list(range(index, end)), range(start, stop))
+
+    def _add(self, group: Group) -> None:
+        self.groups.append(group)
+        for index in group.ours:
+            self._partners[index] = group.theirs
+            del self.ours[index]
+        for other in group.theirs:
+            del self.theirs[other]
 
 
-def _grouped(spans: Iterable[tuple[int, range]]) -> Iterator[Group]:
-    """Joins system sentences that share a gold sentence."""
-    group = None
-    for index, span in spans:
-        if group and span.start in group.gold:
-            group = Group(
-                range(group.system.start, index + 1), range(group.gold.start, max(group.gold.stop, span.stop))
-            )
-        else:
-            if group:
-                yield group
-            group = Group(range(index, index + 1), span)
-    if group:
-        yield group
+def _are_alike(ours: str, theirs: str) -> bool:
+    """A failed parse, or a sentence without text, is like any other."""
+    if not (ours.strip() and theirs.strip()):
+        return True
+    our_words, their_words = (_WORD.findall(text.lower()) or [""] for text in (ours, theirs))
+    is_similar = similarity("".join(our_words), "".join(their_words)) >= _LEAST_SIMILARITY_IF_DUE
+    return is_similar and not set(our_words).isdisjoint(their_words)

@@ -15,10 +15,14 @@ _MOST_SKIPPED = 12
 
 
 class Link(NamedTuple):
-    """A system token and the gold token it stands for, as indexes; and its characters, if it is only part."""
+    """A system token and the gold token it stands for, as indexes; and its characters, if it is only part.
+
+    `is_same_word` says that it is neither part of that token nor more than it.
+    """
 
     system: int
     gold: int
+    is_same_word: bool = False
     first_char: int | None = None
     last_char: int | None = None
 
@@ -32,13 +36,13 @@ def comparable(token: str) -> str:
 
 def link_tokens(system: Sequence[str], gold: Sequence[str]) -> list[Link]:
     """Links for the system tokens whose text gold has. Text that differs costs only the tokens concerned."""
-    if system == gold:
-        return [Link(index, index) for index, token in enumerate(system) if token]
-    system_indexes, gold_indexes = ([index for index, token in enumerate(side) if token] for side in (system, gold))
-    ours, theirs = ([comparable(token) for token in side if token] for side in (system, gold))
+    our_indexes, their_indexes = ([index for index, token in enumerate(side) if token] for side in (system, gold))
+    ours, theirs = ([token for token in side if token] for side in (system, gold))
+    if "".join(ours) != "".join(theirs):
+        ours, theirs = list(map(comparable, ours)), list(map(comparable, theirs))
     return [
-        Link(system_indexes[ours_at + link.system], gold_indexes[theirs_at + link.gold], *link[2:])
-        for ours_at, ours_end, theirs_at, theirs_end in _equal_stretches(ours, theirs)
+        Link(our_indexes[ours_at + link.system], their_indexes[theirs_at + link.gold], *link[2:])
+        for ours_at, ours_end, theirs_at, theirs_end in equal_stretches(ours, theirs)
         for link in _link_equal_text(ours[ours_at:ours_end], theirs[theirs_at:theirs_end])
     ]
 
@@ -56,7 +60,7 @@ def link_lemmas(lemmas: Sequence[str], gold: Sequence[str]) -> list[Link]:
     return list(links.values())
 
 
-def _equal_stretches(ours: list[str], theirs: list[str]) -> Iterator[tuple[int, int, int, int]]:
+def equal_stretches(ours: list[str], theirs: list[str]) -> Iterator[tuple[int, int, int, int]]:
     """The start and end, on each side, of stretches of tokens that have the same characters."""
     if "".join(ours) == "".join(theirs):
         yield 0, len(ours), 0, len(theirs)
@@ -85,13 +89,14 @@ def _next_stretch(
     for first_i, first_j in sorted(starts, key=sum):
         i, j, left, right = first_i + 1, first_j + 1, ours[first_i], theirs[first_j]
         while left != right:
-            if right.startswith(left) and i < end[0]:
+            if i < end[0] and right.startswith(left + ours[i][0]):
                 left, i = left + ours[i], i + 1
-            elif left.startswith(right) and j < end[1]:
+            elif j < end[1] and left.startswith(right + theirs[j][0]):
                 right, j = right + theirs[j], j + 1
             else:
                 break
-        else:
+        # Some tokenisers give an abbreviation a full stop of its own, besides the sentence's.
+        if left == right or left + "." == right or left == right + ".":
             return first_i, i, first_j, j
     return None
 
@@ -101,12 +106,12 @@ def _link_equal_text(ours: list[str], theirs: list[str]) -> Iterator[Link]:
     start = 0
     for index, token in enumerate(ours):
         end = start + len(token)
-        first, last = bisect_right(bounds, start) - 1, bisect_right(bounds, end - 1) - 1
+        first, last = (min(bisect_right(bounds, offset), len(theirs)) - 1 for offset in (start, end - 1))
         # A token that joins several of gold's stands for the last, but `Corp.` is not its full stop.
         while last > first and theirs[last] in _PUNCTUATION:
             last -= 1
         if start <= bounds[last] and bounds[last + 1] <= end:
-            yield Link(index, last)
+            yield Link(index, last, (start, end) == (bounds[last], bounds[last + 1]))
         else:
-            yield Link(index, last, max(start - bounds[last], 0) + 1, min(end, bounds[last + 1]) - bounds[last])
+            yield Link(index, last, False, max(start - bounds[last], 0) + 1, min(end, bounds[last + 1]) - bounds[last])
         start = end

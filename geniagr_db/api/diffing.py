@@ -18,6 +18,9 @@ def agreement(session: Session, old: str, new: str) -> Result:
 
 
 def _compare_corpora(session: Session, macro: str, old: str, new: str) -> Result:
-    corpora = {"old": chosen_corpus(session, old), "new": chosen_corpus(session, new)}
+    from geniagr_db.ingest.corpus_pairing import paired_sentences
+
+    corpora = [chosen_corpus(session, old), chosen_corpus(session, new)]
     session.progress.begin("Comparing")
-    return session.rows(f"from {macro}($old, $new)", corpora)
+    pairs = [{"old": olds, "new": news} for olds, news in paired_sentences(session, old, new)]
+    return session.rows(f"from {macro}(?, ?, ?)", [*corpora, pairs])

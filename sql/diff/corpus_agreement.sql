@@ -1,9 +1,9 @@
 -- How far two annotations agree, over the sentences that both have. One row is relations, terms, or whole sentences.
 -- Items count as written, passives included, and neither corpus is gold: the figures are the same either way round.
 -- Public: diff
-create macro corpus_agreement(old_corpus, new_corpus) as table
+create macro corpus_agreement(old_corpus, new_corpus, pairs := null) as table
 with matches as materialized (
-    from diff_match(old_corpus, new_corpus)
+    from diff_match(old_corpus, new_corpus, pairs)
     where kind <> 'sentence' or change in ('kept', 'edited')
 ),
 

@@ -18,7 +18,7 @@ select
     [
         coalesce(heads.first_position, head_position), head_first_char, head_last_char,
         coalesce(dependents.first_position, dependent_position), dependent_first_char, dependent_last_char
-    ] as places, -- The positions of those words.
+    ] as positions, -- The positions of those words.
     concat_ws(' ', type, subtype, initial_gr)
         as label, -- A relation's type and slots, a term's class or a note's category.
     written_relation(

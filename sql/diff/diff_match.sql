@@ -1,37 +1,58 @@
 -- Two corpora side by side. One row is one sentence of either, or one relation, term or note of a sentence in both.
 -- Positions count only where both sentences have them and are tokenised alike; otherwise words compare by spelling.
-create macro diff_match(old_corpus, new_corpus) as table
-with sentences as materialized (
+-- The parts of a split sentence count as one sentence. `pairs` is as for `diff_pair`.
+create macro diff_match(old_corpus, new_corpus, pairs) as table
+with members as materialized (
+    from diff_pair(old_corpus, new_corpus, pairs)
+    join sentence using (corpus, sentence_id)
+    left join (
+        select corpus, sentence_id, list(form order by position) as tokens
+        from token
+        where corpus in (old_corpus, new_corpus)
+        group by corpus, sentence_id
+    ) using (corpus, sentence_id)
+),
+
+sides as (
+    select pair_id, is_old, {
+        'sentence_id': arg_min(sentence_id, ordinal), 'ordinal': min(ordinal), 'line': arg_min(line, ordinal),
+        'text': string_agg(text, ' | ' order by ordinal), 'tokens': list(tokens order by ordinal) filter (text <> ''),
+        'has_positions': bool_and(has_positions) and count(*) = 1
+    } as side
+    from members
+    group by pair_id, is_old
+),
+
+sentences as materialized (
     select
+        *,
         row_number() over (order by coalesce(new.ordinal, old.ordinal), new.ordinal nulls first) as sentence_order,
-        old,
-        new,
-        old.has_positions and new.has_positions and coalesce(old.text = new.text, true) as are_places_alike
-    from (from sentence where corpus = old_corpus) as old
-    left join diff_pair(old_corpus, new_corpus) on old.ordinal = old_ordinal
-    full join (from sentence where corpus = new_corpus) as new on new.ordinal = new_ordinal
+        coalesce(old.tokens <> new.tokens, false) as is_edited,
+        old.has_positions and new.has_positions and not is_edited as are_positions_alike
+    from (select pair_id, side as old from sides where is_old)
+    full join (select pair_id, side as new from sides where not is_old) using (pair_id)
 ),
 
 items as (
     select
-        sentence_order, true as is_old, kind, words, case when are_places_alike then places else [] end as places,
-        label, written, line
-    from diff_item(old_corpus)
-    join sentences on sentence_id = old.sentence_id and new.sentence_id is not null
-    union all
-    select sentence_order, false, kind, words, case when are_places_alike then places else [] end, label, written, line
-    from diff_item(new_corpus)
-    join sentences on sentence_id = new.sentence_id and old.sentence_id is not null
+        sentence_order, is_old, kind, words, case when are_positions_alike then positions else [] end as positions,
+        label, written, item.line
+    from (
+        select true as is_old, * from diff_item(old_corpus) union all select false, * from diff_item(new_corpus)
+    ) as item
+    join members using (is_old, sentence_id)
+    join sentences using (pair_id)
+    where old is not null and new is not null
 ),
 
 -- Equal items pair off first with first, so that a repeat counts as often as it is written.
 equal_turns as (
-    select *, row_number() over (partition by sentence_order, kind, words, places, label, is_old order by line) as turn
+    select *, row_number() over (partition by sentence_order, kind, words, positions, label, is_old order by line) as turn
     from items
 ),
 
 kept as (
-    select *, count(*) over (partition by sentence_order, kind, words, places, label, turn) = 2 as is_kept
+    select *, count(*) over (partition by sentence_order, kind, words, positions, label, turn) = 2 as is_kept
     from equal_turns
 ),
 
@@ -39,7 +60,7 @@ kept as (
 turns as (
     select * replace (row_number() over namesakes as turn)
     from kept
-    window namesakes as (partition by sentence_order, kind, words, places, is_kept, is_old order by label, line)
+    window namesakes as (partition by sentence_order, kind, words, positions, is_kept, is_old order by label, line)
 ),
 
 matches as (
@@ -55,7 +76,7 @@ matches as (
         any_value({'written': written, 'label': label, 'line': line}) filter (is_old) as old_item,
         any_value({'written': written, 'label': label, 'line': line}) filter (not is_old) as new_item
     from turns
-    group by sentence_order, kind, words, places, is_kept, turn
+    group by sentence_order, kind, words, positions, is_kept, turn
     union all
     select
         sentence_order,
@@ -63,7 +84,7 @@ matches as (
         case
             when old.sentence_id is null then 'added'
             when new.sentence_id is null then 'removed'
-            when replace(old.text, ' ', '') <> replace(new.text, ' ', '') then 'edited'
+            when is_edited then 'edited'
             else 'kept'
         end,
         {'written': old.text, 'label': null, 'line': old.line},
@@ -74,7 +95,7 @@ matches as (
 select
     coalesce(old.sentence_id, new.sentence_id) as sentence_id, -- The sentence's id in the old corpus, or else the new.
     kind,
-    change, -- added, removed or relabelled; edited, for a sentence's text; or kept.
+    change, -- added, removed or relabelled; edited, for a sentence's tokens; or kept.
     old_item.written as old, -- The item in the old corpus.
     new_item.written as new, -- The item in the new corpus.
     old_item.label as old_label, -- Its type and slots, class or category in the old corpus.

@@ -1,9 +1,6 @@
--- Joins the tokens of one batch of gold's sentences. DuckDB cannot spill such text to disk, hence the batches.
-insert into gold_text by name
+-- The tokens of one batch of gold's sentences, one to a line. One row is one sentence.
 with sentences as (
-    select sentence_id, ordinal
-    from sentence
-    where corpus = $corpus and ordinal between $first_ordinal and $last_ordinal
+    select sentence_id, ordinal from sentence where corpus = $corpus and ordinal between $first and $last
 ),
 
 spaced as (
@@ -15,12 +12,10 @@ spaced as (
     from token
     join sentences using (sentence_id)
     where corpus = $corpus
-),
-
-texts as (
-    select ordinal, string_agg(line, '' order by position) as tokens from spaced group by ordinal
 )
 
-select $first_place + row_number() over (order by ordinal) - 1 as place, ordinal, sentence_id as id, tokens
+select ordinal, sentence_id, coalesce(string_agg(line, '' order by position), '')
 from sentences
-left join texts using (ordinal)
+left join spaced using (ordinal)
+group by ordinal, sentence_id
+order by ordinal

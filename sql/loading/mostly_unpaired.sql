@@ -1,4 +1,5 @@
 -- The first unpaired sentence of a run that is not for this corpus: most sentences on both sides lack a partner.
+-- Ten sentences that make up a tenth of the corpus are no accident, whatever else the run has.
 -- There is one row, or none if all is well.
 with system as (
     select ordinal, file, line, sentence_id
@@ -20,4 +21,5 @@ select
     count(*) as sentences
 from system
 having 2 * count(sentence_id) <= count(*) and count(*) > 0
-    and 2 * (select count(sentence_id) from covered) <= (select count(*) from sentence where corpus = $corpus)
+    and (select count(sentence_id) from covered)
+    <= (select least(count(*) / 2, greatest(count(*) / 10, 9)) from sentence where corpus = $corpus)

@@ -1,11 +1,12 @@
 """Pairing a run's sentences with gold's, by text and without it."""
 
 import random
+from importlib.resources import files
 
 import pytest
 
 from geniagr_db import InputError
-from geniagr_db.alignment.sentences import Side, pair_sentences
+from geniagr_db.alignment.sentences import pair_sentences
 from geniagr_db.ingest import text_alignment
 
 GOLD = [
@@ -18,8 +19,7 @@ GOLD = [
 
 
 def pairs(system, gold=GOLD):
-    groups = pair_sentences(Side.of(system), Side.of(gold))
-    return [(list(group.system), list(group.gold)) for group in groups]
+    return [(group.ours, list(group.theirs)) for group in pair_sentences(system, gold)]
 
 
 @pytest.mark.parametrize(
@@ -45,41 +45,93 @@ def test_exact_text_beats_near_text_ids_and_order():
     assert pairs([minus], [plus, minus]) == [([0], [1])]
     assert pairs([minus, plus], [plus, minus]) == [([0], [1]), ([1], [0])]
     assert pairs([plus.replace("4", "8"), other, plus], [plus, other]) == [([1], [1]), ([2], [0])]
-    renumbered = pair_sentences(
-        Side.of([minus, other], ["s1", "s2"]), Side.of([plus, minus, other], ["s1", "s2", "s3"])
-    )
-    assert [group.gold[0] for group in renumbered] == [1, 2]
+    renumbered = pair_sentences([minus, other], [plus, minus, other], ["s1", "s2"], ["s1", "s2", "s3"])
+    assert [group.theirs[0] for group in renumbered] == [1, 2]
 
 
 def test_an_id_chooses_between_identical_sentences():
-    groups = pair_sentences(Side.of([GOLD[0]], ["b"]), Side.of([GOLD[0], GOLD[0]], ["a", "b"]))
-    assert [group.gold[0] for group in groups] == [1]
+    groups = pair_sentences([GOLD[0]], [GOLD[0], GOLD[0]], ["b"], ["a", "b"])
+    assert [group.theirs[0] for group in groups] == [1]
 
 
 def test_a_full_stop_split_off_stays_with_its_sentence():
     assert pairs([GOLD[0][:-1], ".", GOLD[3][:-1], "."]) == [([0, 1], [0]), ([2, 3], [3])]
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_any_mix_of_skips_splits_and_merges_is_followed(seed):
-    rng = random.Random(seed)
+def test_a_short_sentence_that_changed_is_paired_only_where_it_is_due():
+    gold = [GOLD[0], "Dogs bark .", GOLD[2], GOLD[3]]
+    assert pairs([GOLD[0], "Cats bark .", GOLD[2]], gold) == [([0], [0]), ([1], [1]), ([2], [2])]
+    assert pairs([GOLD[2], "Cats bark .", GOLD[3]], gold) == [([0], [2]), ([2], [3])]
+
+
+@pytest.mark.parametrize("pieces", [["Levels", "Banks lend money .", "morning ."], ["by the next morning"], ["L"]])
+def test_a_few_words_of_a_skipped_sentence_are_not_that_sentence(pieces):
+    assert pairs([GOLD[0], *pieces, GOLD[2]]) == [([0], [0]), ([len(pieces) + 1], [2])]
+
+
+def test_a_stranger_between_two_pieces_stays_out():
+    assert pairs(["Levels rose within an hour ; they", "Banks lend .", "fell again by the next", "morning"]) == [
+        ([0, 2, 3], [1])
+    ]
+
+
+def test_a_long_sentence_that_differs_is_found():
+    words = ["".join(random.Random(seed).choices("abcdefgh", k=100)) for seed in range(2000)]
+    assert pairs([" ".join(words[:900] + words[901:])], [GOLD[0], " ".join(words)]) == [([0], [1])]
+
+
+def made_up_run(rng):
+    """Gold's sentences, a run's that skip, split, merge and respell them, and the origins of the run's."""
     vocabulary = ["".join(rng.choices("abcdefghilmnoprstu", k=rng.randint(2, 9))) for _ in range(300)]
     gold = [rng.choices(vocabulary, k=rng.randint(8, 25)) for _ in range(200)]
     system, origins = [], []
     for index, words in enumerate(gold):
-        fate = "skipped" if 50 < index < 130 else rng.choice(["kept", "kept", "skipped", "split", "merged"])
+        fate = "skipped" if 50 < index < 130 else rng.choice(["kept", "respelt", "skipped", "split", "merged"])
         if fate == "merged" and origins and origins[-1][-1] == index - 1:
             system[-1], origins[-1] = system[-1] + words, [*origins[-1], index]
         elif fate != "skipped":
-            parts = [words[:4], words[4:]] if fate == "split" else [words]
-            system += parts
-            origins += [[index]] * len(parts)
-    found = {
-        index: theirs
-        for ours, theirs in pairs(*([" ".join(s) for s in side] for side in (system, gold)))
-        for index in ours
-    }
+            parts = {"split": [words[:4], words[4:]], "respelt": [[*words[:3], words[3] + "s", *words[4:]]]}
+            system += parts.get(fate, [words])
+            origins += [[index]] * (len(system) - len(origins))
+    return gold, system, origins
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_mix_of_skips_splits_and_merges_is_followed(seed):
+    gold, system, origins = made_up_run(random.Random(seed))
+    groups = pairs(*([" ".join(words) for words in side] for side in (system, gold)))
+    found = {index: theirs for ours, theirs in groups for index in ours}
     assert all(set(origin) <= set(found.get(index, ())) for index, origin in enumerate(origins))
+    assert {at for theirs in found.values() for at in theirs} == {at for origin in origins for at in origin}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_unrelated_sentences_change_no_count(db, write, seed):
+    rng = random.Random(seed)
+    gold, system, _ = made_up_run(rng)
+    vocabulary = [word for words in gold for word in words]
+    mixed = list(system)
+    for _ in range(400):
+        words = rng.choices(vocabulary, k=rng.choice([1, 1, 2, 3, 8, 20]))
+        mixed.insert(rng.randint(0, len(mixed)), rng.choice([words, words, [words[0][0]], ["."]]))
+    for name, side in {"gold": gold, "alone": system, "mixed": mixed}.items():
+        file = write(name, xml(*((" ".join(words), f"(dobj {words[0]}:1 {words[-1]}:{len(words)})") for words in side)))
+        (db.load_corpus if side is gold else db.load_run)(name, file)
+    alone, mixed = (db.score(run, by="sentence").select("gold", "system", "matched").rows for run in ("alone", "mixed"))
+    assert alone == mixed
+
+
+def test_another_treebank_beside_the_parses_changes_nothing_and_alone_is_refused(db, write, data):
+    sample = files("geniagr_db") / "sample"
+    [other] = (data / "ewt").glob("*.conllu*")
+    parses = (sample / "spacy-trf.conllu").read_text().split("\n\n", 1)[1]
+    db.load_corpus("g", sample / "sample.xml")
+    db.load_run("alone", write("alone", parses))
+    db.load_run("mixed", [other, write("alone", parses)])
+    alone, mixed = db.score(scheme="labelled").select("gold", "system", "matched").rows
+    assert alone == mixed
+    with pytest.raises(InputError, match="this output is for other sentences"):
+        db.load_run("strangers", other)
 
 
 def xml(*sentences):
@@ -149,8 +201,18 @@ def test_lemmas_take_gold_tokens_or_are_refused(db, write):
 
 def test_batches_do_not_change_the_alignment(db, write, monkeypatch):
     monkeypatch.setattr(text_alignment, "_BATCH", 2)
-    monkeypatch.setattr(text_alignment, "_BATCH_CHARACTERS", 60)
     sentences = [(text, "(det {1}:2 {0}:1)".format(*text.split())) for text in GOLD]
     db.load_corpus("g", write("g", xml(*sentences)))
     db.load_run("s", write("s", xml(*sentences[::-1])))
     assert (db.score()[0]["f1"], db.warnings("g", "s")) == (100, [])
+
+
+@pytest.mark.parametrize("gold_word", ["Corp", "Corp."])
+@pytest.mark.parametrize("system_word", ["Corp", "Corp.", "corp."])
+def test_an_abbreviation_matches_with_or_without_its_own_full_stop(db, write, gold_word, system_word):
+    def parse(word):
+        return xml((f"we sued {word} .", f"(dobj sued:2 {word}:3)"))
+
+    db.load_corpus("g", write("g", parse(gold_word)))
+    db.load_run("s", write("s", parse(system_word)))
+    assert (db.score()[0]["matched"], db.warnings("g", "s")) == (1, [])

@@ -105,6 +105,35 @@ def test_ids_that_only_count_give_way_to_the_text(load):
     assert changes(db) == [("3", "sentence", "removed", "we run", None)]
 
 
+TEXTS = [f"{noun} {verb} at night" for noun in ("owls", "bats", "moths") for verb in ("hunt", "wake", "feed")]
+
+
+def renumbered(texts):
+    relations = (f"ncsubj {text.split()[1]}:2 {text.split()[0]}:1 _" for text in texts)
+    return xml(*(sentence(f"s{n}", *both) for n, both in enumerate(zip(texts, relations, strict=True))))
+
+
+@pytest.mark.parametrize("at", [1, 7])
+def test_an_inserted_sentence_is_the_only_change_though_later_ids_move(load, at):
+    db = load(old=renumbered(TEXTS), new=renumbered([*TEXTS[:at], "eels swim", *TEXTS[at:]]))
+    assert changes(db) == [(f"s{at}", "sentence", "added", None, "eels swim")]
+    assert db.query("from corpus_diff('old', 'new')").rows == db.diff("old", "new").rows
+
+
+def test_the_parts_of_a_split_sentence_are_compared_with_the_whole(load):
+    db = load(old=renumbered([*TEXTS[:6], " ".join(TEXTS[6:8]), TEXTS[8]]), new=renumbered(TEXTS))
+    assert changes(db, "sentence_id", "change", "new") == [
+        ("s6", "edited", "moths hunt at night | moths wake at night"),
+        ("s6", "added", "(ncsubj wake:2 moths:1 _)"),
+    ]
+
+
+def test_a_split_token_is_a_change(load):
+    db = load(old=renumbered(["owls hunt at night-time"]), new=renumbered(["owls hunt at night - time"]))
+    assert changes(db, "kind", "change") == [("sentence", "edited")]
+    assert db.query("select change from corpus_diff('old', 'new')").rows == [("edited",)]
+
+
 def test_sentences_with_other_ids_pair_by_text(load):
     old = xml(*(sentence(f"old{n}", f"we {verb}", f"dobj {verb}:2 we:1") for n, verb in enumerate(["go", "go", "sit"])))
     db = load(old=old, new=numbered("sit", "fly", "go", "go"))
@@ -123,6 +152,11 @@ def test_a_subset_without_text_pairs_by_words_and_order(load):
         ("c", "relation", "added"),
         ("d", "sentence", "removed"),
     }
+
+
+def test_a_sentence_keeps_its_id_however_much_it_changes(load):
+    db = load(old="1\n(dobj saw her)\n2\n(det cat a)\n", new="1\n(dobj saw her)\n2\n(ncsubj purrs kitten _)\n")
+    assert db.agreement("old", "new")[0]["agreement"] == 50
 
 
 def test_unrelated_corpora_have_no_agreement(load):
