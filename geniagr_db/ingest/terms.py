@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from geniagr_db.alignment.sentences import text_key
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import Paths
-from geniagr_db.ingest.passages import Passage, PassageFinder
+from geniagr_db.ingest.passages import Passage, passages
 from geniagr_db.loaders import genia
 from geniagr_db.records import Sentence, Term
 from geniagr_db.store.session import Session
@@ -41,12 +41,12 @@ def with_terms(sentences: Iterable[Sentence], paths: Paths, session: Session, co
     abstracts = list(genia.read_abstracts(paths))
     if not any(marked.terms for abstract in abstracts for marked in abstract.sentences):
         raise InputError(f"{abstracts[0].file}: no term is marked. Give --terms files of GENIA's event or term corpus.")
-    finder = PassageFinder(abstracts)
+    sentences = list(sentences)
     outcomes: dict[genia.MarkedTerm, tuple[str, int]] = {}
     found: set[genia.MarkedSentence] = set()
-    for ordinal, sentence in enumerate(sentences, 1):
-        tokens = [genia.characters_of(token) for token in sentence.tokens]
-        if passage := finder.find(sentence, text_key("".join(tokens))):
+    for ordinal, (sentence, passage) in enumerate(zip(sentences, passages(sentences, abstracts), strict=True), 1):
+        if passage:
+            tokens = [genia.characters_of(token) for token in sentence.tokens]
             found.update(passage.sentences)
             if passage.is_certain:
                 sentence.document_id = sentence.document_id or passage.abstract.id

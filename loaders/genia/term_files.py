@@ -1,6 +1,5 @@
 """Reads the abstracts of GENIA's event corpus and term corpus."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -38,16 +37,11 @@ class Abstract:
     id: str | None
     file: str
     sentences: list[MarkedSentence] = field(default_factory=list)
-    words: set[str] = field(default_factory=set)
 
 
 def characters_of(text: str) -> str:
     """Text without whatever tokenising may change, so that offsets in it mean the same under any tokenisation."""
     return "".join(map(comparable, normalised(text).split())).lower()
-
-
-def words_of(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", text.lower()))
 
 
 def read_abstracts(paths: Paths) -> Iterator[Abstract]:
@@ -85,7 +79,6 @@ def _abstract(article: Element, file: str, line_of: LineOf) -> Abstract:
             if (sem := (attribute(element, "sem") or "").replace("G#", "")) or element.tag == "term"
         ]
         abstract.sentences.append(MarkedSentence(characters, text_key(characters), terms))
-        abstract.words |= words_of(text_of(sentence))
     return abstract
 
 

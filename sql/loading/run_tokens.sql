@@ -1,4 +1,4 @@
--- Stores the tokens of one batch of a run's paired sentences, each with its place in gold if it has one.
+-- Stores the tokens of one batch of a run's paired sentences, each with its gold token if it has one.
 -- A link covers as many consecutive tokens as it lists.
 insert into system_token by name
 with links as (
@@ -10,10 +10,11 @@ with links as (
         unnest(forms) as gold_form,
         first_char,
         last_char
-    from (select *, string_split(gold_tokens, chr(10)) as forms from token_link)
+    from (select *, string_split(gold_tokens, chr(10)) as forms from staged_link)
+    where system_ordinal between $first and $last
 )
 
 select $corpus as corpus, $run as run, * rename (ordinal as system_ordinal)
 from staged_token
 left join links using (ordinal, position)
-where ordinal between $first and $last and ordinal in (select ordinal from paired where ordinal >= $first)
+where ordinal between $first and $last and ordinal in (select ordinal from paired)
