@@ -17,7 +17,8 @@ about_word as materialized (
         argument_position as position,
         min(predicate_position) filter (predicate_kind in ('lgs', 'dtv')) as marker,
         min(predicate_position) filter (predicate_kind = 'relative') as pronoun,
-        min(predicate_position) filter (predicate_kind = 'verb') as verb
+        min(predicate_position) filter (predicate_kind = 'verb') as verb,
+        min(predicate_word) filter (predicate_kind = 'conj' and argument_role <> 'ARG1') as subordinator
     from enju_arguments
     group by all
 ),
@@ -26,19 +27,17 @@ enju_context as materialized (
     select
         argument.*,
         own.* exclude (ordinal, position),
-        conjunct.first_conjunct_position,
         about_argument.marker,
+        about_argument.subordinator,
         case when about_argument.pronoun = predicate_position + 1 then about_argument.pronoun end as following_pronoun,
         about_predicate.verb as clause_position,
         coalesce(below.is_finite, argument_tag in ('VBZ', 'VBP', 'VBD')) as is_argument_finite,
         below.passive_position = predicate_position as is_passive_auxiliary,
         predicate_word in (select word from word_class where class = 'be') as is_copula,
-        predicate_word in (',', ';', ':', '--') as is_mark
+        predicate_word in (',', ';', ':', '--', '-') as is_mark
     from enju_arguments as argument
     left join predicate as own on argument.ordinal = own.ordinal and predicate_position = own.position
     left join predicate as below on argument.ordinal = below.ordinal and argument_position = below.position
-    left join enju_conjunct('enju_arguments') as conjunct
-        on argument.ordinal = conjunct.ordinal and predicate_position = conjunct.position
     left join about_word as about_argument
         on argument.ordinal = about_argument.ordinal and argument_position = about_argument.position
     left join about_word as about_predicate

@@ -1,8 +1,14 @@
 -- Enju's predicate-argument arcs, with their labels taken apart and their words looked up.
 -- One row is one argument of one predicate, or one root.
 create macro enju_argument(corpus_name, run_name, first_ordinal, last_ordinal) as table
-with typed_word as materialized (
-    select ordinal, position, lower(form) as form, coalesce(tag, '') as tag, split_part(features, '_', 1) as kind
+with recursive typed_word as materialized (
+    select
+        ordinal,
+        position,
+        lower(form) as form,
+        coalesce(tag, '') as tag,
+        -- Enju makes the second "that" of "that A and that B" a preposition.
+        case when features ^@ 'prep' and lower(form) = 'that' then 'conj' else split_part(features, '_', 1) end as kind
     from source_word
     where corpus = corpus_name and run is not distinct from run_name and label_set = 'enju'
         and ordinal between first_ordinal and last_ordinal
@@ -15,18 +21,34 @@ written as materialized (
         and ordinal between first_ordinal and last_ordinal
 ),
 
--- An argument that is a conjunction stands for its first conjunct, as in Stanford dependencies.
-conjunction as (
-    select ordinal, head_position as dependent_position, min(dependent_position) as first_conjunct
+-- As in Stanford dependencies, a coordinator stands for its first conjunct and a subordinator for its clause.
+link as materialized (
+    select written.ordinal, position, min(dependent_position) as below
     from written
-    where label = 'coord_arg12 ARG1'
-    group by ordinal, head_position
+    inner join typed_word on written.ordinal = typed_word.ordinal and head_position = position
+    where label = 'coord_arg12 ARG1' or (kind = 'conj' and regexp_matches(label, '12 ARG2|123 ARG3'))
+    group by all
+),
+
+-- Lists nest: in "A, B and C" the first conjunct of "and" is the comma. Plain `union` ends a cycle.
+descent (ordinal, position, below) as (
+    from link
+    union
+    select descent.ordinal, descent.position, link.below
+    from descent
+    inner join link on descent.ordinal = link.ordinal and descent.below = link.position
+),
+
+stand_in as (
+    select descent.ordinal, descent.position as dependent_position, descent.below
+    from descent
+    anti join link on descent.ordinal = link.ordinal and descent.below = link.position
 ),
 
 resolved as (
-    select arc.*, coalesce(conjunction.first_conjunct, arc.dependent_position) as argument_position
+    select arc.*, coalesce(stand_in.below, arc.dependent_position) as argument_position
     from written as arc
-    left join conjunction using (ordinal, dependent_position)
+    left join stand_in using (ordinal, dependent_position)
 )
 
 select

@@ -17,8 +17,7 @@ select
     ordinal,
     case
         when kind = 'root' then (0, a, 'root')
-        when role = 'MOD' and kind in ('aux', 'comp') then (a, coalesce(arg2, arg1), 'advcl')
-        when role = 'MOD' then (a, p, case when kind = 'prep' then 'prep' else 'advcl' end)
+        when role = 'MOD' then (a, case when kind in ('aux', 'comp') then last_argument else p end, adjunct_label)
         when kind = 'verb' then case
             when marker is not null then (p, marker, 'prep')
             when argument_tag = 'EX' then (p, a, 'expl')
@@ -31,17 +30,19 @@ select
             else (p, filler, complement_label)
         end
         when kind = 'aux' and role = 'ARG2' then (a, p, case when is_passive_auxiliary then 'auxpass' else 'aux' end)
-        when kind = 'comp' and a = coalesce(arg2, arg1)
+        when kind = 'comp' and a = last_argument
             then (a, p, case when predicate_word = 'to' then 'aux' else 'mark' end)
-        when kind = 'coord' and role = 'ARG1'
-            then (first_conjunct_position, p, case when is_mark then 'punct' else 'cc' end)
-        when kind = 'coord' then (first_conjunct_position, a, 'conj')
-        when kind = 'conj' and role = 'ARG1' then case when arg2 is null then (a, p, 'cc') else (a, arg2, 'advcl') end
-        when kind = 'conj' and role = 'ARG2' then (a, p, 'mark')
+        when kind = 'coord' and role = 'ARG1' then (a, p, case when is_mark then 'punct' else 'cc' end)
+        when kind = 'coord' then (arg1, a, case when predicate_word = '-' then aside_label else 'conj' end)
+        when kind = 'conj' and predicate_roles = '1'
+            then (a, p, case when predicate_word in ('both', 'either', 'neither') then 'preconj' else 'cc' end)
+        when kind = 'conj' and role = 'ARG1' then (a, last_argument, adjunct_label)
+        when kind = 'conj' and a = last_argument
+            then (a, p, case when predicate_tag = 'WRB' then 'advmod' else 'mark' end)
+        when kind = 'conj' then (last_argument, a, 'dep') -- The "order" of "in order to".
         when kind = 'poss' and role = 'ARG1' then (a, arg2, 'poss')
         when kind = 'poss' then (a, p, 'possessive')
-        when kind in ('app', 'lparen') and role = 'ARG2'
-            then (arg1, a, case argument_kind when 'verb' then 'parataxis' when 'prep' then 'prep' else 'appos' end)
+        when kind in ('app', 'lparen') and role = 'ARG2' then (arg1, a, aside_label)
         when kind = 'lparen' and role = 'ARG3' then (arg2, a, 'punct')
         when kind in ('app', 'lparen', 'punct', 'quote') then (a, p, 'punct')
         when kind = 'it' then (clause_position, a, case when is_argument_finite then 'ccomp' else 'xcomp' end)
@@ -51,6 +52,7 @@ select
             when argument_kind in ('verb', 'prep') then (p, a, 'pcomp')
             else (p, coalesce(following_pronoun, a), 'pobj')
         end
+        when kind = 'prep' and role = 'ARG3' then (arg2, a, 'dep')
         when role <> 'ARG1' then (p, a, complement_label)
         -- A complement's ARG1 is what it is predicated of, not what it modifies.
         when not is_governed then (a, p, modifier_label)
@@ -59,6 +61,7 @@ select
     source_dependent_position,
     case
         when suggested['label'] in ('root', 'conj') then 0
+        when kind = 'conj' and suggested['label'] = 'dep' then 5
         when suggested['label'] not like '%subj%'
             then case when kind = 'verb' and not is_finite and a < p then 3 else 1 end
         when is_finite then 2

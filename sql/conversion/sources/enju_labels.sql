@@ -1,11 +1,12 @@
--- The Stanford label that each of Enju's arcs would have, read as a complement and read as a modifier.
+-- The Stanford label that each of Enju's arcs would have, by the part that the arc plays.
 -- One row is one arc of Enju's. `context_table` holds the rows of enju_context, in enju_arc.
 create macro enju_labels(context_table) as table
 select
     *,
     case
         when argument_kind = 'prep' then 'prep'
-        when argument_kind in ('verb', 'conj') then case when is_argument_finite then 'ccomp' else 'xcomp' end
+        when subordinator not in ('that', 'whether', 'if') then 'advcl'
+        when argument_kind = 'verb' then case when is_argument_finite then 'ccomp' else 'xcomp' end
         when argument_tag = 'RP' then 'prt'
         when argument_tag ^@ 'RB' then 'advmod'
         when argument_kind = 'adj' and argument_tag <> 'CD' then 'acomp'
@@ -28,5 +29,19 @@ select
         when predicate_kind = 'noun' then 'npadvmod'
         when argument_kind = 'verb' then 'advmod'
         else 'amod'
-    end as modifier_label -- The predicate's label as a dependent of the argument.
+    end as modifier_label, -- The predicate's label as a dependent of the argument.
+    case
+        when predicate_kind = 'prep' then 'prep'
+        when predicate_kind in ('aux', 'verb') and (is_finite or predicate_tag = 'VB') then 'parataxis'
+        when argument_kind <> 'noun' then 'advcl'
+        when predicate_tag = 'WRB' then 'rcmod'
+        when predicate_kind = 'conj' then 'advcl'
+        else 'vmod'
+    end as adjunct_label, -- The label of the clause that the predicate heads or opens, as a dependent of the argument.
+    case
+        when predicate_word = '-' then 'dep' -- Enju takes the hyphen of a split compound for a dash.
+        when argument_kind = 'verb' then 'parataxis'
+        when argument_kind = 'prep' then 'prep'
+        else 'appos'
+    end as aside_label -- The argument's label as what a comma, dash or bracket sets off.
 from query_table(context_table)

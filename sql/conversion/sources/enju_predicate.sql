@@ -11,6 +11,7 @@ with as_predicate as materialized (
         min(predicate_roles) as roles,
         min(argument_position) filter (argument_role = 'ARG1') as arg1,
         min(argument_position) filter (argument_role = 'ARG2') as arg2,
+        arg_max(argument_position, argument_role) filter (argument_role <> 'MOD') as last_argument,
         min(argument_position) filter (argument_role = 'MOD') as modified,
         min(argument_position) as first_argument
     from query_table(argument_table)
@@ -22,7 +23,7 @@ with as_predicate as materialized (
 introduced as (
     select
         ordinal,
-        coalesce(arg2, arg1) as position,
+        last_argument as position,
         bool_or(word in ('have', 'has', 'had', 'having', '''ve', '''d')) as has_have,
         max(position) filter (marks_passive(word)) as last_be,
         bool_or(tag in ('MD', 'VBZ', 'VBP', 'VBD')) as has_finite_auxiliary,
@@ -69,6 +70,7 @@ select
     position,
     arg1, -- The position of ARG1.
     arg2, -- The position of ARG2.
+    last_argument, -- The position of the argument with the highest number.
     is_governed, -- Whether the word is a root, or the complement of another.
     is_passive, -- Whether the word is a passive verb.
     is_finite, -- Whether the word is a finite verb or has a finite auxiliary.
