@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from geniagr_db.records import Bracket
-
 NOUNS = frozenset({"NN", "NNS", "NNP", "NNPS"})
 VERBS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD", "AUX", "AUXG"})
 ADJECTIVES = frozenset({"JJ", "JJR", "JJS"})
@@ -20,16 +18,17 @@ class Constituent:
     functions: tuple[str, ...] = ()
     children: list["Constituent"] = field(default_factory=list)
     position: int = 0
-    """The position of the head word. It is 0 for an empty element, and for a phrase that is still open."""
+    """The position of the head word. It is 0 for an empty element, and for a phrase whose head is not yet found."""
     word: str = ""
     """The head word in lower case."""
+    tag: str = ""
+    """The head word's tag."""
     trace: str | None = None
     """For an empty element, its kind as the Penn Treebank writes it, such as `*T*`."""
     antecedent: str | None = None
     """For an empty element, the index of the phrase that it stands for."""
     index: str | None = None
-    number: int = 0
-    first_position: int = 0
+    stands_for: "Constituent | None" = None
 
     @property
     def is_phrase(self) -> bool:
@@ -39,8 +38,13 @@ class Constituent:
     def label(self) -> str:
         return "-".join((self.category, *self.functions)) if self.functions else self.category
 
-    def bracket(self, parent: int, last_position: int) -> Bracket:
-        functions = "-".join(self.functions) or None
-        trace = f"{self.trace}-{self.antecedent}" if self.antecedent else self.trace
-        span = self.first_position, last_position
-        return Bracket(self.number, parent, self.category, functions, self.index, trace, *span, self.line)
+    def take_head(self, head: "Constituent") -> None:
+        self.position, self.word, self.tag = head.position, head.word, head.tag
+
+    def phrases(self) -> list["Constituent"]:
+        """This phrase and those within it, in the order in which they open. Deep trees rule out recursion."""
+        found, waiting = [], [self]
+        while waiting:
+            found.append(phrase := waiting.pop())
+            waiting += [child for child in reversed(phrase.children) if child.children]
+        return found

@@ -1,4 +1,4 @@
-"""Finds the head child of a phrase. As in Stanford dependencies, content words head auxiliaries and copulas."""
+"""Finds the head child of a phrase. A verb heads its auxiliaries, and a copula heads its predicate."""
 
 from collections.abc import Sequence
 
@@ -6,25 +6,32 @@ from .constituent import NOUN_PHRASES, PUNCTUATION, VERBS, Constituent
 
 _BE = frozenset({"be", "am", "is", "are", "was", "were", "been", "being", "'s", "'re", "'m", "ai"})
 _HAVE = frozenset({"have", "has", "had", "having", "'ve", "'d"})
-_AUXILIARIES = _BE | _HAVE | {"do", "does", "did", "get", "gets", "got", "gotten", "getting"}
+_AUXILIARIES = _BE | _HAVE | {"to", "do", "does", "did", "get", "gets", "got", "gotten", "getting"}
 
 # Each step is a direction to search in and the categories sought. The first step that finds one decides.
-_NOMINAL = "last NN NNS NNP NNPS NX NML JJR WP; first NP WHNP PRP; last $ # ADJP FW; last CD; last JJ JJS QP DT WDT RB"
-_CLAUSAL = "first VP; first S SQ SINV; first FRAG SBAR SBARQ; first ADJP UCP; first VBZ VBD VBP VB MD TO; last NP"
-_PREPOSITIONAL = "last IN; last TO; last VBG VBN RP FW JJ SYM; first PP WHPP"
+_NOMINAL = (
+    "last NN NNS NNP NNPS NX NML JJR WP; first NP WHNP PRP; last $ # ADJP FW NAC; last CD;"
+    "last JJ JJS QP VBG VBN VB VBP VBZ VBD; last DT WDT RB"
+)
+_CLAUSAL = (
+    "first VP; first S SQ SINV; first FRAG SBAR SBARQ; first ADJP UCP; first VBZ VBD VBP VB MD TO; last NP PP ADVP"
+)
+_PREPOSITIONAL = "last IN; last TO; last VBG VBN VBD RP FW JJ SYM CC; first PP WHPP"
 _ADJECTIVAL = "first $ #; last JJ NN NNS NML QP VBN VBG; first ADJP; last JJR JJS; last DT RB RBR CD IN VBD FW"
 _STEPS = {
     **dict.fromkeys(NOUN_PHRASES, _NOMINAL),
     **dict.fromkeys(("S", "SINV", "SQ", "SBARQ", "RRC"), _CLAUSAL),
     **dict.fromkeys(("PP", "WHPP"), _PREPOSITIONAL),
     **dict.fromkeys(("ADJP", "WHADJP", "JJP"), _ADJECTIVAL),
-    "VP": f"first {' '.join(VERBS)}; first VP; first TO; first ADJP; first NN NNS JJ; first NP",
+    # Taggers take verbs for nouns and adjectives, but a word that stands bare in a verb phrase is its verb.
+    "VP": f"first {' '.join(VERBS)}; first NN NNS NNP JJ JJR IN POS SYM; first VP; first TO; first ADJP; first NP",
     "SBAR": "first S SQ SINV; first SBAR; first FRAG VP",
-    "ADVP": "first ADVP IN; last RB RBR RBS JJ JJR JJS; last RP DT NN NNS NNP CD NP VBN FW ADJP",
+    "FRAG": "first VP S; first NP; first ADJP PP SBAR",
+    "ADVP": "first ADVP IN RP; last RB RBR RBS JJ JJR JJS; last DT NN NNS NNP CD VBN FW; last NP ADJP",
     "WHADVP": "last WRB WHADVP",
     "QP": "last $ #; last NNS NN; last CD; last JJ PDT DT; last QP",
     "CONJP": "last RB; last CC; last VB JJ; last IN",
-    "PRN": "first VP S SQ SINV SBAR; first NP; first ADJP PP ADVP; last NN NNS NNP JJ",
+    "PRN": "first VP S SQ SINV SBAR; first NP; first ADJP PP ADVP UCP; last NN NNS NNP JJ",
 }
 _RULES = {
     category: [(words[0] == "last", frozenset(words[1:])) for words in map(str.split, steps.split(";"))]
@@ -32,32 +39,49 @@ _RULES = {
 }
 
 
-def head_child(category: str, children: Sequence[Constituent], is_existential: bool = False) -> Constituent:
-    """After an existential "there", "be" is a verb in its own right."""
+def head_child(category: str, children: Sequence[Constituent]) -> Constituent:
     if len(children) == 1:
         return children[0]
-    if category in ("VP", "SQ", "SINV") and (predicate := _predicate(category, children, is_existential)):
-        return predicate
+    if category in ("VP", "SQ", "SINV") and (verb := _after_auxiliary(children)):
+        return verb
+    if category in NOUN_PHRASES:
+        children = _less_asides(category, children)
     for from_right, sought in _RULES.get(category, ()):
         for child in reversed(children) if from_right else children:
             if child.category in sought:
                 return child
     words = [child for child in children if child.category not in PUNCTUATION] or children
-    return words[-1 if _STEPS.get(category) is _NOMINAL else 0]
+    return words[-1 if category in NOUN_PHRASES else 0]
 
 
-def _predicate(category: str, children: Sequence[Constituent], is_existential: bool) -> Constituent | None:
-    """What an auxiliary or a copula among the children introduces."""
-    at = next((at for at, child in enumerate(children) if child.category in VERBS or child.category == "TO"), None)
-    if at is None:
-        return None
-    verb, rest = children[at], children[at + 1 :]
-    phrase = next((child for child in rest if child.category == "VP"), None)
-    if phrase and (verb.word in _AUXILIARIES or verb.category in ("MD", "TO")):
-        return phrase
-    if verb.word not in _BE or is_existential:
-        return None
-    if category != "VP":
-        rest = rest[1:]  # The subject comes between an inverted verb and its predicate.
-    predicates = (child for child in rest if child.category in ("ADJP", "NP", "UCP"))
-    return next((child for child in predicates if not {"TMP", "ADV"}.intersection(child.functions)), None)
+def _after_auxiliary(children: Sequence[Constituent]) -> Constituent | None:
+    """What an auxiliary among the children introduces or, if it introduces nothing, that word."""
+    for at, verb in enumerate(children):
+        if not verb.is_phrase and (verb.word in _AUXILIARIES or verb.category == "MD"):
+            for child in children[at + 1 :]:
+                if child.category == "VP" or (child.category, child.tag, verb.word in _BE) == ("ADJP", "VBN", True):
+                    return child
+            return verb if verb.word != "to" else None
+        if verb.category in VERBS:
+            break
+    return None
+
+
+def _less_asides(category: str, children: Sequence[Constituent]) -> Sequence[Constituent]:
+    """The head is not in brackets, nor before the hyphen of a compound, nor the state of "Reno, Nev."."""
+    kept: list[Constituent] = []
+    is_bracketed = False
+    for at, child in enumerate(children):
+        if category == "NAC" and child.category == "," and kept:
+            break
+        if child.word == "-" and _is_bare_noun_phrase(children[at + 1 : at + 2]):
+            kept.clear()
+        elif child.category in ("-LRB-", "-RRB-"):
+            is_bracketed = child.category == "-LRB-"
+        elif not is_bracketed:
+            kept.append(child)
+    return kept or children
+
+
+def _is_bare_noun_phrase(children: Sequence[Constituent]) -> bool:
+    return any(child.category == "NP" and child.children[0].category != "DT" for child in children if child.is_phrase)

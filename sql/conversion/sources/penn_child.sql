@@ -1,7 +1,7 @@
 -- The head-marked arcs of Penn trees, with their labels taken apart and their words looked up.
 -- One row is one child of a phrase other than its head child, or one empty child that has an antecedent.
 create macro penn_child(corpus_name, run_name, first_ordinal, last_ordinal) as table
-with tagged_word as (
+with tagged_word as materialized (
     select ordinal, position, lower(form) as form, tag
     from source_word
     where corpus = corpus_name and run is not distinct from run_name and label_set = 'penn'
@@ -22,18 +22,20 @@ select
     case
         when arc.parts[1] in ('NX', 'NML', 'NAC', 'WHNP') then 'NP'
         when arc.parts[1] = 'WHPP' then 'PP'
+        when arc.parts[1] in ('WHADJP', 'JJP') then 'ADJP'
         else arc.parts[1]
     end as phrase, -- The category of the phrase, with the kinds of noun phrase as one.
     arc.parts[2] as head_child, -- The category of the phrase's head child.
     regexp_extract(arc.parts[3], '^-[A-Z]+-|^[^-]*') as child, -- The category of this child.
     string_split(arc.parts[3], '-')[2:] as function_tags, -- This child's function tags.
     arc.parts[4] as trace, -- The kind of empty element that this child is, or NULL if it has words.
-    arc.dependent_position < arc.head_position as is_before, -- Whether this child comes before the head child.
+    -- Whether this child comes before the head child. Of empty children, only a subject does.
+    case when trace is null then arc.dependent_position < arc.head_position else phrase = 'S' end as is_before,
+    head.form as head_word, -- The phrase's head word, in lower case.
     head.tag as head_tag, -- The tag of the phrase's head word.
     dependent.form as child_word, -- This child's head word, in lower case.
-    dependent.form in (select word from word_class where class = 'time')
-        and dependent.form not in ('time', 'times', 'period', 'quarter', 'quarters')
-        as is_time, -- Whether this child's head word, like "yesterday", usually makes an adverbial.
+    dependent.form in (select word from word_class where class in ('time', 'month'))
+        as is_time_noun, -- Whether this child's head word names a time.
     dependent.tag as child_tag -- The tag of this child's head word.
 from split_label as arc
 inner join tagged_word as dependent on arc.ordinal = dependent.ordinal and arc.dependent_position = dependent.position

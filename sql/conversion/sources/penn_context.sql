@@ -1,58 +1,80 @@
 -- Each child of a Penn phrase, with what its label depends on: its siblings, and the phrases that its own word heads.
--- One row is one child other than a head child. `child_table` holds the rows of penn_child.
+-- One row is one word. `child_table` holds the rows of penn_child.
 create macro penn_context(child_table) as table
-with overt as materialized (
-    select
-        *,
-        lag(child) over siblings as previous_child, -- The category of the head word's previous dependent.
-        coalesce(lead(child) over siblings = ',', false) as is_before_comma, -- Whether a comma is the next dependent.
-        child = 'NP' and not list_has_any(function_tags, ['TMP', 'ADV', 'EXT', 'CONJ', 'VOC', 'TPC'])
-            as is_argument, -- Whether this is a noun phrase with no function tag that rules out a subject or object.
-        phrase in ('VP', 'SQ', 'SINV') and regexp_matches(child, '^(VB|MD|TO|AUX)') and is_before
-            as is_auxiliary -- Whether this child is an auxiliary or a copula.
-    from query_table(child_table)
-    where trace is null
-    window siblings as (partition by ordinal, head_position order by dependent_position)
+with penn_overt as materialized (
+    from penn_overt_child(child_table)
 ),
 
 projection as materialized (
+    from penn_projection('penn_overt')
+),
+
+described as materialized (
     select
-        ordinal,
-        head_position as position,
-        coalesce(
-            max(dependent_position) filter (list_contains(function_tags, 'SBJ')),
-            max(dependent_position) filter (is_argument and phrase = 'S' and is_before),
-            min(dependent_position) filter (is_argument and phrase in ('SQ', 'SINV')),
-            max(dependent_position) filter (
-                phrase = 'S' and child in ('S', 'SBAR') and head_child = 'VP' and is_before and not is_before_comma
-            )
-        ) as subject,
-        max(dependent_position) filter (is_argument and phrase = 'VP' and not is_before and not is_time) as object,
-        max(dependent_position) filter (
-            is_auxiliary and head_tag in ('VBN', 'VBD') and head_child in ('VP', 'ADJP') and marks_passive(child_word)
-        ) as passive_auxiliary,
-        bool_or(child_tag = 'EX') as has_there,
-        bool_or(child = 'TO' and phrase = 'VP') as has_to,
-        bool_or(child = 'POS') as has_possessive,
-        arg_min(child_word, dependent_position) filter (phrase = 'SBAR' and child in ('IN', 'DT')) as marker,
-        min(child_word) filter (phrase = 'SBAR' and child ^@ 'WH') as wh_word
-    from overt
-    group by all
+        penn_overt.*,
+        own.marker as subordinator, -- The word, such as "that" or "because", that opens this child.
+        own.wh_word as opening_wh_word, -- The head of the wh-phrase that opens this child.
+        own.has_to is true as is_infinitive, -- Whether this child is an infinitive with "to".
+        own.has_possessive is true as is_possessor, -- Whether this child ends in 's.
+        own.has_article is true as is_rate, -- Whether this child could be the "a share" of "$5 a share".
+        own.subject is not null as has_own_subject, -- Whether this child has a subject.
+        dependent_position = above.subject as is_subject, -- Whether this child is the subject.
+        above.subject is null and not above.has_to as is_subject_missing, -- Whether a finite head has no subject.
+        list_contains(above.objects, dependent_position) as is_object, -- Whether this child is an object.
+        dependent_position < list_max(above.objects) as precedes_object, -- Whether an object follows this child.
+        dependent_position = above.auxiliary_position as is_last_auxiliary, -- Whether no auxiliary follows this one.
+        above.open_complement, -- As in penn_projection, for the head word.
+        -- The tag of this child's head word. Taggers err on verbs, whose form the tree shows.
+        case
+            when (own.is_verb or (child = 'VP' and own.is_verb is null)) is not true then child_tag
+            when ends_with(child_word, 'ing') and child_tag not in ('VB', 'VBP') then 'VBG'
+            when marks_passive(own.auxiliary) or (child = 'VP' and phrase = 'NP' and not is_infinitive) then 'VBN'
+            when child_tag = 'VBN' and own.auxiliary is null and has_own_subject and head_position = 0 then 'VBD'
+            when regexp_matches(child_tag, '^(VB|MD)') then child_tag
+            when ends_with(child_word, 'ed') then case when has_own_subject then 'VBD' else 'VBN' end
+            when ends_with(child_word, 's') and own.auxiliary is null then 'VBZ'
+            else 'VB'
+        end as tag,
+        marks_passive(own.auxiliary) and tag = 'VBN' as is_passive -- Whether this child is passive.
+    from penn_overt
+    left join projection as own on penn_overt.ordinal = own.ordinal and dependent_position = own.position
+    left join projection as above on penn_overt.ordinal = above.ordinal and head_position = above.position
+),
+
+-- With no trace, a wh-phrase fills the first gap: the subject, or a place in a complement, or the object.
+gap as (
+    select
+        wh.ordinal,
+        wh.dependent_position,
+        case when not wh.is_subject_missing then inner_word.dependent_position end as inner_position,
+        case
+            when wh.is_subject_missing then 'nsubj'
+            when inner_word.child = 'PP' then 'pobj'
+            when inner_word.child = 'SBAR' and not inner_word.has_own_subject then 'nsubj'
+            else 'dobj'
+        end as gap_label
+    from described as wh
+    left join described as inner_word
+        on wh.ordinal = inner_word.ordinal and wh.open_complement = inner_word.dependent_position
+        and inner_word.subordinator is null and inner_word.opening_wh_word is null
+    where wh.phrase in ('SBAR', 'SBARQ') and wh.child = 'WHNP' and wh.is_before
 )
 
 select
-    overt.*,
-    own.marker as subordinator, -- The word, such as "that" or "because", that opens this child.
-    own.wh_word as opening_wh_word, -- The head of the wh-phrase that opens this child.
-    own.has_to is true as is_infinitive, -- Whether this child is an infinitive with "to".
-    own.has_possessive is true as is_possessor, -- Whether this child ends in 's.
-    own.subject is not null as has_own_subject, -- Whether this child has a subject.
-    dependent_position = above.subject or (dependent_position = above.object and above.has_there)
-        as is_subject, -- Whether this child is the subject, or is what "there is" introduces.
-    above.subject is null and not above.has_to as is_subject_missing, -- Whether the head is finite and has no subject.
-    dependent_position = above.object as is_last_object, -- Whether this child is the verb's last object.
-    dependent_position = above.passive_auxiliary as is_passive_auxiliary, -- Whether this child marks a passive.
-    case when above.passive_auxiliary is null then '' else 'pass' end as voice_suffix -- "pass" if the head is passive.
-from overt
-left join projection as own on overt.ordinal = own.ordinal and dependent_position = own.position
-left join projection as above on overt.ordinal = above.ordinal and head_position = above.position
+    own.*,
+    gap_label, -- The role of a wh-phrase that has no trace.
+    above.is_passive is true as is_head_passive, -- Whether the head word is passive.
+    case
+        when inner_position is not null then inner_position
+        -- Both halves of "from 5 to 10" belong to the word above them.
+        when own.phrase = 'PP' and own.head_child = 'PP' and own.child = 'PP' and own.previous_child <> ','
+            and own.function_tags = [] and above.head_position > 0 then above.head_position
+        when own.child = 'CD' and next_word.child_word in (select word from word_class where class = 'scale')
+            and next_word.head_position = own.head_position then next_word.dependent_position
+        else own.head_position
+    end as new_head_position -- The word that this child depends on.
+from described as own
+left join gap using (ordinal, dependent_position)
+left join described as above on own.ordinal = above.ordinal and own.head_position = above.dependent_position
+left join described as next_word
+    on own.ordinal = next_word.ordinal and own.dependent_position + 1 = next_word.dependent_position
