@@ -79,7 +79,7 @@ CASES = {
     "hooting/VBG/verb_arg1/2 owls/NNS seen/VBN/verb_arg12/?/2 !fly/VBP/verb_arg1/2": (
         "amod(owls,hooting) vmod(owls,seen) nsubj(fly,owls)"
     ),
-    "owls/NNS ,/,/coord_arg12/1/3 bats/NNS and/CC/coord_arg12/3/5 moths/NNS !fly/VBP/verb_arg1/1": (
+    "owls/NNS ,/,/coord_arg12/1/3 bats/NNS and/CC/coord_arg12/2/5 moths/NNS !fly/VBP/verb_arg1/4": (
         "conj(owls,bats) cc(owls,and) conj(owls,moths) nsubj(fly,owls)"
     ),
     "owls/NNS hunt/VBP/verb_arg1/1 !and/CC/coord_arg12/2/4 eat/VBP/verb_arg1/1": (
@@ -96,6 +96,14 @@ CASES = {
     "we/PRP !said/VBD/verb_arg12/1/5 ``/``/quote_arg23/5/6 owls/NNS fly/VBP/verb_arg1/4 ''/''": (
         "nsubj(said,we) ccomp(said,fly) nsubj(fly,owls)"
     ),
+    "both/CC/conj_arg1/3 owls/NNS !and/CC/coord_arg12/2/4 bats/NNS": "preconj(owls,both) cc(owls,and) conj(owls,bats)",
+    "we/PRP !hid/VBD/verb_arg12/1/3 as/IN/conj_arg12/?/5 owls/NNS flew/VBD/verb_arg1/4": (
+        "nsubj(hid,we) advcl(hid,flew) mark(flew,as) nsubj(flew,owls)"
+    ),
+    "we/PRP !hid/VBD/verb_arg1/1 for/IN/conj_arg123/2/4/6 owls/NNS to/TO/comp_arg1/6 fly/VB/verb_arg1/4": (
+        "nsubj(hid,we) advcl(hid,fly) mark(fly,for) nsubj(fly,owls) aux(fly,to)"
+    ),
+    "!power/NN to/TO/comp_mod_arg1/3/1 fly/VB/verb_arg1/?": "vmod(power,fly) aux(fly,to)",
     "we/PRP !gave/VBD/verb_arg1/1 up/RP/adj_arg1/2": "nsubj(gave,we) prt(gave,up)",
 }
 

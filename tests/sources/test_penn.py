@@ -13,9 +13,9 @@ CASES = {
     f"(S {HE} (VP (MD may) (RB not) (VP (VB be) (VP (VBN seen) (PP (IN by) (NP (NNS owls)))))))": (
         "nsubjpass(seen,he) aux(seen,may) neg(seen,not) auxpass(seen,be) prep(seen,by) pobj(by,owls)"
     ),
-    f"(S {HE} (VP (VBZ is) (ADJP (RB very) (JJ tall))))": "nsubj(tall,he) cop(tall,is) advmod(tall,very)",
+    f"(S {HE} (VP (VBZ is) (ADJP (RB very) (JJ tall))))": "nsubj(is,he) acomp(is,tall) advmod(tall,very)",
     f"(S {HE} (VP (VBZ seems) (ADJP (JJ tall))))": "nsubj(seems,he) acomp(seems,tall)",
-    "(S (NP (EX there)) (VP (MD may) (VP (VB be) (NP (NNS owls)))))": "expl(be,there) aux(be,may) nsubj(be,owls)",
+    "(S (NP (EX there)) (VP (MD may) (VP (VB be) (NP (NNS owls)))))": "expl(be,there) aux(be,may) attr(be,owls)",
     f"(S {HE} (VP (VBD gave) (NP (PRP us)) (NP (NN tea)) (NP (NN yesterday))))": (
         "nsubj(gave,he) iobj(gave,us) dobj(gave,tea) tmod(gave,yesterday)"
     ),
@@ -37,7 +37,7 @@ CASES = {
         "nsubj(fly,owls) ccomp(said,fly) nsubj(said,he)"
     ),
     f"(SBARQ (WHNP (WP what)) (SQ (VBD did) {HE} (VP (VB see))))": "dobj(see,what) aux(see,did) nsubj(see,he)",
-    f"(SQ (VBZ is) {HE} (NP (NN king)))": "cop(king,is) nsubj(king,he)",
+    f"(SQ (VBZ is) {HE} (NP (NN king)))": "attr(is,king) nsubj(is,he)",
     "(NP (NP (NNS owls)) (SBAR (WHNP (WDT which)) (S (VP (VBP fly)))))": "rcmod(owls,fly) nsubj(fly,which)",
     f"(NP (NP (NNS owls)) (SBAR (WHNP (WDT that)) (S {HE} (VP (VBD saw)))))": (
         "rcmod(owls,saw) dobj(saw,that) nsubj(saw,he)"
@@ -70,6 +70,30 @@ CASES = {
         "advmod(ran,then) nsubj(ran,he) cc(ran,and) conj(ran,hid) nsubj(hid,we)"
     ),
     f"(S (CC but) {HE} (VP (VBD ran)))": "cc(ran,but) nsubj(ran,he)",
+    "(NP (QP (IN about) ($ $) (CD 2) (CD million)))": "quantmod($,about) num($,million) number(million,2)",
+    "(NP (NP (CD 50) (NNS cents)) (NP (DT a) (NN share)))": "num(cents,50) npadvmod(cents,share) det(share,a)",
+    f"(S {HE} (NP (NN yesterday)) (VP (VBD left)))": "nsubj(left,he) tmod(left,yesterday)",
+    "(VP (VBD rose) (NP (JJ last) (NN quarter)))": "tmod(rose,quarter) amod(quarter,last)",
+    "(VP (VBD spent) (NP (CD two) (NNS years)))": "dobj(spent,years) num(years,two)",
+    "(VP (VBD sold) (NP (PRP it)) (S (VP (TO to) (VP (VB eat)))))": "dobj(sold,it) advcl(sold,eat) aux(eat,to)",
+    "(VP (VBD ran) (S-PRP (VP (TO to) (VP (VB hide)))))": "purpcl(ran,hide) aux(hide,to)",
+    "(VP (VBD ran) (PP (PP (IN from) (NP (NN A))) (PP (TO to) (NP (NN B)))))": (
+        "prep(ran,from) pobj(from,A) prep(ran,to) pobj(to,B)"
+    ),
+    f"(S {HE} (VP (ADVP (RB often)) (NNS claims) (NP (PRP it))))": "nsubj(claims,he) advmod(claims,often) dobj(claims,it)",
+    f"(SBAR (WHNP (WP what)) (S {HE} (VP (VBD paid) (PP (IN for)))))": "pobj(for,what) nsubj(paid,he) prep(paid,for)",
+    f"(SBAR (WHNP (WP who)) (S {HE} (VP (VBD said) (SBAR (S (VP (VBD won)))))))": (
+        "nsubj(won,who) nsubj(said,he) ccomp(said,won)"
+    ),
+    f"(SBAR (WHNP-1 (WP what)) (S {HE} (VP (VBD gave) (NP (PRP us)) (NP (-NONE- *T*-1)))))": (
+        "dobj(gave,what) nsubj(gave,he) iobj(gave,us)"
+    ),
+    "(S (NP-SBJ (NP (NN news)) (PP (-NONE- *ICH*-1))) (VP (VBD came) (PP-1 (IN of) (NP (NN war)))))": (
+        "nsubj(came,news) prep(news,of) pobj(of,war)"
+    ),
+    "(NP (NP (NN alpha)) (CC and) (NP (NN beta)) (NP (NNS chains)))": "nn(chains,alpha) cc(alpha,and) conj(alpha,beta)",
+    "(NP (NP (NN heat)) (: -) (NP (JJ stable) (NNS toxins)))": "nn(toxins,heat) amod(toxins,stable)",
+    "(NP (NN actin) (NNP [) (CD 4) (NNP ]))": "num(actin,4)",
     "(ZP (QQ odd) (ZZ labels))": "dep(odd,labels)",
 }
 TREE = "(S (NP (NNS Owls)) (VP (VBP fly)))"

@@ -21,7 +21,8 @@ described as materialized (
         dependent_position = above.subject as is_subject, -- Whether this child is the subject.
         above.subject is null and not above.has_to as is_subject_missing, -- Whether a finite head has no subject.
         list_contains(above.objects, dependent_position) as is_object, -- Whether this child is an object.
-        dependent_position < list_max(above.objects) as precedes_object, -- Whether an object follows this child.
+        trace is null and (dependent_position < list_max(above.objects) or list_min(above.objects) < head_position)
+            as precedes_object, -- Whether an object follows this child.
         dependent_position = above.auxiliary_position as is_last_auxiliary, -- Whether no auxiliary follows this one.
         above.open_complement, -- As in penn_projection, for the head word.
         -- The tag of this child's head word. Taggers err on verbs, whose form the tree shows.

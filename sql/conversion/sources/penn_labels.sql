@@ -59,23 +59,22 @@ select
             when child = 'NP' and is_rate and not is_distant then 'npadvmod'
             else 'dep'
         end
-        when is_object then case when precedes_object then 'iobj' else 'dobj' end
+        when is_object then case when is_copula then 'attr' when precedes_object then 'iobj' else 'dobj' end
         when child = 'NP' and phrase = 'SQ' and is_argument and not is_date then 'attr'
         when child = 'NP' and (is_date or is_time_noun) and phrase in ('VP', 'S', 'SINV', 'SQ') then 'tmod'
         when child = 'SBAR' and phrase in ('VP', 'ADJP') and not is_before and not is_adverbial
             and coalesce(opening_wh_word, '') not similar to 'when.*|where.*'
             and (
                 coalesce(subordinator, 'that') in ('that', 'whether')
-                or (subordinator in ('if', 'for') and not is_distant and head_word in (select word from word_class where class in ('be', 'asking')))
+                or (subordinator = 'if' and takes_question and not is_distant)
+                or (subordinator = 'for' and is_copula and not is_distant)
             ) then 'ccomp'
         when child = 'SBAR' then 'advcl'
         when child = 'S' and phrase in ('VP', 'ADJP') then case
             when list_contains(function_tags, 'PRP') then 'purpcl'
             when is_adverbial then 'advcl'
             when has_own_subject then case when is_infinitive or not tag ^@ 'VB' then 'xcomp' else 'ccomp' end
-            when previous_child = ',' then 'advcl'
-            when is_distant and head_word not in (select word from word_class where class in ('be', 'control'))
-                then 'advcl'
+            when previous_child = ',' or (is_distant and not (is_copula or is_controller)) then 'advcl'
             else 'xcomp'
         end
         when child in ('S', 'VP', 'SQ', 'SBARQ', 'SINV') and phrase in ('S', 'SINV') then case
