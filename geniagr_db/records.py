@@ -93,7 +93,7 @@ class Bracket(NamedTuple):
     category: str
     functions: str | None
     """The function tags, as in `SBJ-TMP`."""
-    index: str | None
+    coindex: str | None
     trace: str | None
     """The empty element directly below, with the index of its antecedent, as in `*T*-1`."""
     first_position: int
