@@ -30,7 +30,7 @@ def commands(command, name, parent=None):
     context = command.make_context(name, [], parent, resilient_parsing=True, terminal_width=100)
     yield f"## {context.command_path}\n\n```text\n{command.get_help(context)}\n```"
     for child in command.list_commands(context) if isinstance(command, TyperGroup) else ():
-        yield from commands(command.commands[child], child, context)
+        yield from commands(command.get_command(context, child), child, context)
 
 
 def described(database, name, call, description):

@@ -60,8 +60,15 @@ class Entry(NamedTuple):
             if not sql.startswith(name, offset):
                 raise InputError(f"sql/{self.path} has changed since the manifest was made. Run `make generate`.")
             sql = f"{sql[:offset]}internal.{sql[offset:]}"
+        # DuckDB binds a definition, with all that it needs, when it is made. For a chain of steps that is quadratic.
         if self.kind == "view":
-            return f"{create} view {schema}.{self.name} as\n{sql}"
+            return f"{create} view {schema}.{self.name} with (defer_binding) as\n{sql}"
+        if self.kind == "macro table":
+            # Binding stops at a table whose name is a parameter.
+            rows, body = f"{self.name}_rows", sql.partition(") as table")[2]
+            parameters = ", ".join([*self.parameters, f"own_rows := '{rows}'"])
+            head = f"{create} macro {schema}.{self.name}({parameters}) as table"
+            return f"{head} with {rows} as not materialized (\n{body}\n) from query_table(own_rows)"
         return sql.replace("\ncreate macro ", f"\n{create} macro {schema}.", 1)
 
 

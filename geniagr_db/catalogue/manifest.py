@@ -67,7 +67,7 @@ def _entry(name: str, path: str, known: set[str]) -> Entry:
         raise ValueError(f"{path}: the public mark must name one of {', '.join(GROUPS)}.")
     kind = "view" if not head else "macro table" if head["table"] else "macro"
     needs = {needed: starts for needed, starts in references(sql).items() if needed in known - {name}}
-    parameters = " ".join(head["parameters"].split()).split(", ") if head else []
+    parameters = " ".join(head["parameters"].split()).split(", ") if head and head["parameters"] else []
     remarks = dict(re.findall(r'(?m)\b(\w+)"?,? -- (.*)$', sql))
     return Entry(name, path, kind, mark[1] if mark else None, 1, "", needs, parameters, remarks)
 

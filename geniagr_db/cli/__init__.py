@@ -7,7 +7,7 @@ import sys
 import warnings
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
@@ -23,12 +23,27 @@ _HELP_ORDER = (
     *("check", "diff", "query"),
     *("export", "drop"),
 )
+_MODULES = sorted(file.stem for file in Path(__file__).parent.glob("[!_]*.py"))
 
 
 class _Commands(TyperGroup):
     def list_commands(self, ctx: object) -> list[str]:
         """In the order of use. A command that is not listed above comes last."""
+        self._add(_MODULES)
         return list(dict.fromkeys([*_HELP_ORDER, *self.commands]))
+
+    def get_command(self, ctx: object, cmd_name: str) -> Any:
+        """Only the command's own module is imported, if it has one of the same name."""
+        self._add([cmd_name] if cmd_name in _MODULES else [])
+        if cmd_name not in self.commands:
+            self._add(_MODULES)
+        return self.commands.get(cmd_name)
+
+    def _add(self, modules: list[str]) -> None:
+        for name in modules:
+            if commands := getattr(import_module(f"{__name__}.{name}"), "app", None):
+                commands.rich_markup_mode = None
+                self.commands = {**typer.main.get_group(commands).commands, **self.commands}
 
 
 # Plain help starts several times as fast as rich help.
@@ -40,10 +55,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-for _file in sorted(Path(__file__).parent.glob("[!_]*.py")):
-    if _commands := getattr(import_module(f"{__name__}.{_file.stem}"), "app", None):
-        app.add_typer(_commands)
 
 
 def _print_version(wanted: bool) -> None:
@@ -70,6 +81,7 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(200_000)  # Imports and loads make many objects, and few cycles.
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     if hasattr(signal, "SIGPIPE"):  # Ends quietly under `| head`, without the status that `check` uses.

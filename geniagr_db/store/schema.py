@@ -171,6 +171,7 @@ def _store_views(session: Session, homes: dict[str, str]) -> None:
     for schema, owner, column in columns.fetchall():
         if homes.get(owner) == schema and (comment := catalogue.column_comment(owner, column)):
             comments.append(("column", owner, f".{quoted(column)}", comment))
-    for kind, name, column, text in comments:
-        run(f"comment on {kind} store.{homes[name]}.{name}{column} is {literal(text)}")
+    run(
+        ";".join(f"comment on {kind} store.{homes[n]}.{n}{part} is {literal(text)}" for kind, n, part, text in comments)
+    )
     run(f"set search_path = '{session.search_path}'")
