@@ -6,65 +6,64 @@ with pairs as (
         sentence_key,
         least(head_place, dependent_place) as place,
         abs(head_place - dependent_place) as distance,
-        min(line) as line,
-        array_to_string(list_sort(list_distinct(list(
-            written_relation(type, lower(subtype), lower(head), lower(dependent), initial_gr)
-        ))), ' ') as analysis
+        line,
+        written_relation(type, lower(subtype), lower(head), lower(dependent), initial_gr) as written
     from checked_pair
     where distance between 1 and 10
-    group by all
-),
-
-wordings as (
-    select sentence_key, [''] || list(lower(form) order by place) || [''] as words
-    from checked_item
-    semi join pairs using (sentence_key)
-    group by sentence_key
 ),
 
 -- A conjunct rightly lacks the relations that its coordinator takes for it.
-conjuncts as (
-    select distinct sentence_key, dependent_node as node, true as is_conjunct from checked_relation where type = 'conj'
-),
-
-ends as (
-    select corpus, run, sentence_key, place, form, is_conjunct is true as is_conjunct
+wordings as (
+    select
+        sentence_key,
+        hash(min(corpus), min(run)) as owner,
+        [''] || list(lower(form) order by place) || [''] as words,
+        list(place) filter (is_certain and conjuncts.node is null) as comparable
     from checked_item
-    left join conjuncts using (sentence_key, node)
-    where is_certain
+    left join (select distinct sentence_key, dependent_node as node from checked_relation where type = 'conj') as conjuncts
+        using (sentence_key, node)
+    group by sentence_key
 ),
 
--- Every context opens with three items, and few openings recur, so only those are followed further.
-openings as (
-    select corpus, run, sentence_key, place, is_conjunct, words[place:place + 2] as opening
-    from ends
+-- Contexts and analyses are hashes until the few that vary are known.
+related as (
+    select
+        sentence_key, place, distance,
+        hash(owner, words[place:place + 2]) as opening,
+        hash(owner, words[place:place + distance + 2]) as subject,
+        bit_xor(distinct hash(written)) as analysis
+    from pairs
     join wordings using (sentence_key)
-    qualify count(*) over (partition by corpus, run, opening) > 1
+    group by all
 ),
 
-distances as (
-    select distinct corpus, run, opening, distance from openings join pairs using (sentence_key, place)
+unrelated as (
+    select sentence_key, place, distance, hash(owner, words[place:place + distance + 2]) as subject, 0 as analysis
+    from (select *, unnest(comparable) as place from wordings)
+    join (select distinct opening, distance from related) on opening = hash(owner, words[place:place + 2])
+    anti join related using (sentence_key, place, distance)
+    where place + distance in comparable and subject in (select subject from related)
+),
+
+contested as (
+    from (from related union all by name from unrelated)
+    qualify min(analysis) over (partition by subject) <> max(analysis) over (partition by subject)
 ),
 
 word_pairs as (
     select
-        sentence.* exclude (line),
-        words[openings.place:openings.place + distances.distance + 2] as subject,
-        '"' || trim(array_to_string(subject, ' ')) || '"' as wording,
-        coalesce(analysis, 'no relation of "' || subject[2] || '" and "' || lower(far.form) || '"') as analysis,
-        coalesce(pairs.line, sentence.line) as line
-    from openings
-    join distances
-        on openings.corpus = distances.corpus and openings.run is not distinct from distances.run
-        and openings.opening = distances.opening
-    join wordings on openings.sentence_key = wordings.sentence_key
-    join checked_sentence as sentence on openings.sentence_key = sentence.sentence_key
-    join ends as far
-        on openings.sentence_key = far.sentence_key and openings.place + distances.distance = far.place
-    left join pairs
-        on openings.sentence_key = pairs.sentence_key and openings.place = pairs.place
-        and distances.distance = pairs.distance
-    where pairs.analysis is not null or not (openings.is_conjunct or far.is_conjunct)
+        corpus, run, sentence_id, ordinal, file, subject,
+        coalesce(min(pairs.line), min(sentence.line)) as line,
+        '"' || trim(array_to_string(first(words[place:place + distance + 2]), ' ')) || '"' as wording,
+        coalesce(
+            string_agg(distinct written, ' ' order by written),
+            first(format('no relation of "{}" and "{}"', words[place + 1], words[place + distance + 1]))
+        ) as analysis
+    from contested
+    join wordings using (sentence_key)
+    join checked_sentence as sentence using (sentence_key)
+    left join pairs using (sentence_key, place, distance)
+    group by corpus, run, sentence_id, ordinal, file, subject, place
 )
 
 from minority_analysis('word_pairs')

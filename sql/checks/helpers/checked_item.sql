@@ -11,7 +11,7 @@ select
     * exclude (position),
     row_number() over in_order as place, -- The item's place in its sentence, from 1.
     count_if(is_punctuation) over in_order as marks_so_far, -- How many punctuation marks there are up to this item.
-    count(*) over (partition by corpus, run, sentence_key, node) = 1
+    count(*) over (partition by sentence_key, node) = 1
         as is_certain -- Whether no other item of the sentence is written the same.
 from items
-window in_order as (partition by corpus, run, sentence_key order by position, node rows unbounded preceding)
+window in_order as (partition by sentence_key order by position, node rows unbounded preceding)

@@ -6,9 +6,10 @@ with tokens as (
     join checked_sentence using (corpus, sentence_id)
     where run is null and has_tokens
     union all
-    select -1 - rowid, corpus, run, true, generate_subscripts(tokens, 1), unnest(tokens)
-    from system_sentence
-    where not is_lemmatised
+    select sentence_key, sentence.corpus, sentence.run, true, generate_subscripts(tokens, 1), unnest(tokens)
+    from system_sentence as parsed
+    join checked_sentence as sentence on -1 - parsed.rowid = sentence_key
+    where has_tokens
 ),
 
 term_tokens as (
