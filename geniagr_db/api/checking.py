@@ -1,22 +1,19 @@
 """Consistency checks."""
 
 from geniagr_db import catalogue
-from geniagr_db.api.selection import (
-    chosen_corpus,
-    chosen_runs,
-    corpus_names,
-)
+from geniagr_db.api.selection import chosen_corpus, chosen_runs, corpus_names
 from geniagr_db.errors import InputError, require_known
-from geniagr_db.result import Result, fetched
+from geniagr_db.result import Result
 from geniagr_db.settings import Names, listed
 from geniagr_db.store.session import Session
 
+_CHOSEN = "with chosen as (from checked_sentence where corpus in $corpora and run is not distinct from $run)"
 _FINDINGS = """
-    select * from finding where "check" in $checks
+    from findings_in('chosen', $checks)
     order by corpus, severity, lopsidedness desc nulls first, file, line, sentence_id, "check", message"""
 _SUMMARY = """
     select "check", severity, corpus, run, count(*) as findings, count(distinct sentence_id) as sentences
-    from finding where "check" in $checks
+    from findings_in('chosen', $checks)
     group by all order by corpus, severity, findings desc, "check" """
 
 
@@ -40,26 +37,9 @@ def check(
     else:
         corpora = (corpus is None and corpus_names(session)) or [chosen_corpus(session, corpus)]
     session.progress.begin("Checking")
-    sql = _narrowed(session, _SUMMARY if summary else _FINDINGS)
-    return fetched(session.connection.execute(sql, {"corpora": corpora, "run": run, "checks": checks}))
-
-
-def _narrowed(session: Session, sql: str) -> str:
-    """A query on `finding` with the checks' views written out as CTEs, which hide the views themselves.
-
-    Read as views, what the checks share would be planned and computed again for each of them, and for every
-    corpus and run, since a filter does not enter a recursive query.
-    """
-    steps = []
-    for entry in catalogue.in_order(["finding"]):
-        if entry.kind != "view" or not entry.path.startswith(catalogue.CHECKS):
-            session.define(entry.name)
-        elif entry.name.startswith("checked_"):
-            wanted = "corpus in $corpora and run is not distinct from $run"
-            steps.append(f"{entry.name} as materialized (from (\n{entry.sql}\n) where {wanted})")
-        else:
-            steps.append(f"{entry.name} as (\n{entry.sql}\n)")
-    return f"with {', '.join(steps)} {sql}"
+    return session.rows(
+        _CHOSEN + (_SUMMARY if summary else _FINDINGS), {"corpora": corpora, "run": run, "checks": checks}
+    )
 
 
 def _chosen_checks(only: Names, skip: Names) -> list[str]:
