@@ -7,14 +7,13 @@ from geniagr_db.result import Result
 from geniagr_db.settings import Names, listed
 from geniagr_db.store.session import Session
 
-_CHOSEN = "with chosen as (from checked_sentence where corpus in $corpora and run is not distinct from $run)"
 _FINDINGS = """
-    from findings_in('chosen', $checks)
-    order by corpus, severity, lopsidedness desc nulls first, file, line, sentence_id, "check", message"""
+    from findings_in(?, ?, ?, ?)
+    order by severity, lopsidedness desc nulls first, file, line, sentence_id, "check", message"""
 _SUMMARY = """
     select "check", severity, corpus, run, count(*) as findings, count(distinct sentence_id) as sentences
-    from findings_in('chosen', $checks)
-    group by all order by corpus, severity, findings desc, "check" """
+    from findings_in(?, ?, ?, ?)
+    group by all order by severity, findings desc, "check" """
 
 
 def check(
@@ -37,9 +36,8 @@ def check(
     else:
         corpora = (corpus is None and corpus_names(session)) or [chosen_corpus(session, corpus)]
     session.progress.begin("Checking")
-    return session.rows(
-        _CHOSEN + (_SUMMARY if summary else _FINDINGS), {"corpora": corpora, "run": run, "checks": checks}
-    )
+    found = [session.rows(_SUMMARY if summary else _FINDINGS, [name, run, checks, None]) for name in corpora]
+    return Result(found[0].columns, [row for part in found for row in part.rows])
 
 
 def _chosen_checks(only: Names, skip: Names) -> list[str]:

@@ -74,6 +74,20 @@ def test_bad_choices_are_refused(loaded, options, message):
         loaded.check(**options)
 
 
+def test_a_misspelt_name_is_an_error_in_sql_too(loaded):
+    with pytest.raises(InputError, match="No such corpus or run"):
+        loaded.query("from findings_in('dogs', 'parse')")
+
+
+def test_a_long_corpus_is_checked_to_its_end_and_compared_across_batches(db, write):
+    cases = {f"s{number}": Case("dogs bark", "ncsubj bark:2 dogs:1 _") for number in range(1, 2001)}
+    db.load_corpus("long", write("long.xml", corpus_xml(cases | {"last": Case("dogs bark", "dobj bark:2 dogs:1")})))
+    assert db.check().select("sentence_id", "check", "lopsidedness").rows == [
+        ("last", "reversed-relation", None),
+        ("last", "relation-variation", 2000),
+    ]
+
+
 def test_an_empty_database_is_not_called_clean(db):
     with pytest.raises(InputError, match="No corpus is loaded"):
         db.check()

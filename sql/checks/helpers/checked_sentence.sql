@@ -1,6 +1,5 @@
 -- The sentences that checks read: those of every corpus, and those of every run as its parser split them.
 -- One row is one sentence.
--- Public: checks
 select
     sentence.rowid as sentence_key, -- Names a sentence of a corpus or run within one query. Loading changes it.
     corpus,

@@ -1,7 +1,5 @@
 -- What the checks find in every corpus and run, less what notes have answered. One row is one finding.
 -- Public: checks
-with everything as (from checked_sentence)
-
 select
     "check", -- The name of the check.
     severity, -- error if the file contradicts itself; warning if the annotation is merely suspect.
@@ -12,4 +10,4 @@ select
     line, -- The line of the file to look at.
     message, -- What is wrong, and what to do about it.
     lopsidedness -- For variation, how many times as often the commonest rival analysis occurs. Otherwise NULL.
-from findings_in('everything')
+from findings_in(null)

@@ -1,17 +1,24 @@
--- What the checks find in some sentences, less what notes have answered. One row is one finding in a corpus or run.
--- `sentence_table` names a table or CTE with rows of `checked_sentence`. `checks` lists the checks to use, if not all.
+-- What the checks find in a corpus or one of its runs, less what notes have answered. One row is one finding.
+-- A NULL corpus stands for every corpus and run. The lists `checks` and `sentence_ids` narrow the work.
 -- A note answers a check in its sentence if its category is the check's name, or if its text has a mark such as
 -- `[reviewed: two-subjects, two-heads]`.
 -- Public: checks
-create macro findings_in(sentence_table, checks := null) as table
+create macro findings_in(corpus_name, run_name := null, checks := null, sentence_ids := null) as table
 with recursive sentences as (
     select *, dense_rank() over (order by corpus, run, ordinal // 2000) + dense_rank() over (order by corpus, run) as batch
-    from query_table(sentence_table)
+    from checked_sentence
+    where (corpus_name is null or corpus = corpus_name and run is not distinct from run_name)
+        and (sentence_ids is null or sentence_id in (select unnest(sentence_ids::varchar[])))
 ),
 
 -- Each round frees the memory of the last. Before the batches of each corpus or run comes a round for its variation.
 rounds (batch, "check", severity, corpus, run, sentence_id, file, line, message, lopsidedness) as (
     select 0::bigint, '', '', '', '', '', '', 0, '', 0::double
+    where corpus_name is null or case
+        when exists (from (from corpus union by name from run) where corpus = corpus_name and run is not distinct from run_name)
+            then true
+        else error('No such corpus or run is loaded. See corpus_summary and run_summary.')
+    end
     union all
     from (
         with due as (select max(batch) + 1 as batch from rounds),
