@@ -43,10 +43,12 @@ class Entry(NamedTuple):
     """The tables, views and macros that it uses, with the offsets at which its SQL names them."""
     parameters: list[str]
     remarks: dict[str, str]
+    compiled: str = ""
+    """Its SQL, if `make generate` writes it."""
 
     @property
     def sql(self) -> str:
-        return source_of(self.path)
+        return self.compiled or source_of(self.path)
 
     @property
     def description(self) -> str:
@@ -74,14 +76,7 @@ class Entry(NamedTuple):
 
 @cache
 def source_of(path: str) -> str:
-    """A file's SQL, or that of the view that is generated from the checks."""
-    if path != CHECKS:
-        return (SQL / path).read_text("utf-8")
-    selects = [
-        f"select '{name}' as \"check\", -- The name of the check.\n* from check_{file.stem}"
-        for name, file in check_files().items()
-    ]
-    return "-- What every check finds. One row is one offence.\n" + "\nunion all by name\n".join(selects)
+    return (SQL / path).read_text("utf-8")
 
 
 def by_dashed_name(folder: Path) -> dict[str, Path]:

@@ -15,7 +15,18 @@ import sqlglot
 from sqlglot import exp
 from sqlglot.optimizer.scope import traverse_scope
 
-from geniagr_db.catalogue import CHECKS, GROUPS, MANIFEST, PUBLIC, Entry, Table, header_of, listed, source_of
+from geniagr_db.catalogue import (
+    CHECKS,
+    GROUPS,
+    MANIFEST,
+    PUBLIC,
+    Entry,
+    Table,
+    check_files,
+    header_of,
+    listed,
+    source_of,
+)
 from geniagr_db.folders import SQL
 
 _STATEMENT_FOLDERS = ("loading/", "writing/")
@@ -25,7 +36,7 @@ _MACRO_HEAD = re.compile(r"(?ms)^create macro \w+\((?P<parameters>.*?)\) as(?P<t
 
 def _paths() -> dict[str, str]:
     """Each view's or macro's name, and its path. Tables and statements are not among them."""
-    found = {"all_checks": CHECKS}
+    found = dict.fromkeys(("sentence_checks", "variation_checks"), CHECKS)
     for file in sorted(SQL.rglob("*.sql")):
         path = file.relative_to(SQL).as_posix()
         if file.name != "tables.sql" and not path.startswith(_STATEMENT_FOLDERS):
@@ -60,8 +71,24 @@ def references(sql: str) -> dict[str, list[int]]:
     return {name: sorted(start for other, start in starts if other == name) for name, _ in sorted(starts)}
 
 
+def _compiled_checks(name: str) -> str:
+    """A macro that runs one kind of check on some sentences. The `checked_*` steps are its CTEs, so each runs once."""
+    steps = {file.stem: file.read_text("utf-8") for file in sorted(SQL.glob(f"{CHECKS}helpers/checked_*.sql"))}
+    steps["checked_sentence"] = "from query_table(sentence_table)"
+    needs = {step: [needed for needed in references(sql) if needed in steps] for step, sql in steps.items()}
+    ctes = ", ".join(f"{step} as (\n{steps[step]}\n)" for step in TopologicalSorter(needs).static_order())
+    union = "\nunion all by name\n".join(
+        f"select '{check}' as \"check\", * from (\n{file.read_text('utf-8')}\n)"
+        for check, file in check_files().items()
+        if check.endswith("-variation") == (name == "variation_checks")
+    )
+    body = re.sub(r"(?m)^--.*\n", "", f"with {ctes}\n{union}")
+    return f"-- One row is one finding.\ncreate macro {name}(sentence_table) as table\n{body}"
+
+
 def _entry(name: str, path: str, known: set[str]) -> Entry:
-    sql = source_of(path)
+    compiled = _compiled_checks(name) if path == CHECKS else ""
+    sql = compiled or source_of(path)
     head, mark = _MACRO_HEAD.search(sql), re.search(f"(?m)^{PUBLIC}(.*)", sql)
     if mark and mark[1] not in GROUPS:
         raise ValueError(f"{path}: the public mark must name one of {', '.join(GROUPS)}.")
@@ -69,7 +96,7 @@ def _entry(name: str, path: str, known: set[str]) -> Entry:
     needs = {needed: starts for needed, starts in references(sql).items() if needed in known - {name}}
     parameters = " ".join(head["parameters"].split()).split(", ") if head and head["parameters"] else []
     remarks = dict(re.findall(r'(?m)\b(\w+)"?,? -- (.*)$', sql))
-    return Entry(name, path, kind, mark[1] if mark else None, 1, "", needs, parameters, remarks)
+    return Entry(name, path, kind, mark[1] if mark else None, 1, "", needs, parameters, remarks, compiled)
 
 
 def build() -> str:
