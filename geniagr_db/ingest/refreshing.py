@@ -25,10 +25,16 @@ def edit(session: Session) -> Iterator[None]:
                     f"Nothing was changed, because loading and exporting rely on the columns of '{name}'. "
                     "Keep your own columns in a table of your own."
                 )
-        if faults := session.values("select message from integrity_fault limit 5"):
-            raise InputError("\n".join(["Nothing was changed, because it would leave these faults:", *faults]))
-        for corpus, _ in set(session.run_step("text_hashes").rows) - set(before):
+        if changed := set(session.run_step("text_hashes").rows) - set(before):
+            _refuse_faults(session, "run is null")  # A run's own may go once it is realigned.
+        for corpus, _ in changed:
             loading.realign_runs(session, corpus)
+        _refuse_faults(session, "true")
+
+
+def _refuse_faults(session: Session, condition: str) -> None:
+    if faults := session.values(f"select message from integrity_fault where {condition} limit 5"):
+        raise InputError("\n".join(["Nothing was changed, because it would leave these faults:", *faults]))
 
 
 def adopt(session: Session, runs: str, scoring_version: object) -> None:
@@ -37,6 +43,12 @@ def adopt(session: Session, runs: str, scoring_version: object) -> None:
     if version != result_versions()["scoring"]:
         session.execute(f"create or replace temp table adopted_run as select corpus, run from {runs}")
         session.run_step("adopt_runs", version=version)
+    if version == 1:
+        session.run_step("fill_lemmas_and_tags")
+        for corpus in session.values(
+            "select distinct corpus from source_word where run is null and sentence_id is null"
+        ):
+            loading.link_sources(session, corpus, None)
 
 
 def outdated_runs(session: Session) -> list[tuple[str, str, bool]]:
