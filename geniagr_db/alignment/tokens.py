@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
@@ -25,6 +25,8 @@ class Link(NamedTuple):
     is_same_word: bool = False
     first_char: int | None = None
     last_char: int | None = None
+    same_token: int | None = None
+    """If the token that it is written in is one of gold's, that token's first word."""
 
 
 def comparable(token: str) -> str:
@@ -41,9 +43,11 @@ def link_tokens(system: Sequence[str], gold: Sequence[str]) -> list[Link]:
     if "".join(ours) != "".join(theirs):
         ours, theirs = list(map(comparable, ours)), list(map(comparable, theirs))
     return [
-        Link(our_indexes[ours_at + link.system], their_indexes[theirs_at + link.gold], *link[2:])
-        for ours_at, ours_end, theirs_at, theirs_end in equal_stretches(ours, theirs)
-        for link in _link_equal_text(ours[ours_at:ours_end], theirs[theirs_at:theirs_end])
+        link
+        for our_start, our_stop, start, stop in equal_stretches(ours, theirs)
+        for link in _link_equal_text(
+            ours[our_start:our_stop], theirs[start:stop], our_indexes[our_start:our_stop], their_indexes[start:stop]
+        )
     ]
 
 
@@ -101,17 +105,19 @@ def _next_stretch(
     return None
 
 
-def _link_equal_text(ours: list[str], theirs: list[str]) -> Iterator[Link]:
+def _link_equal_text(ours: list[str], theirs: list[str], indexes: list[int], others: list[int]) -> Iterator[Link]:
     bounds = [0, *accumulate(map(len, theirs))]
-    start = 0
-    for index, token in enumerate(ours):
-        end = start + len(token)
+    by_span = dict(zip(pairwise(bounds), others, strict=True))
+    for index, (start, end) in zip(indexes, pairwise([0, *accumulate(map(len, ours))]), strict=True):
+        if (same := by_span.get((start, end))) is not None:
+            yield Link(index, same, True, None, None, same)
+            continue
         first, last = (min(bisect_right(bounds, offset), len(theirs)) - 1 for offset in (start, end - 1))
         # A token that joins several of gold's stands for the last, but `Corp.` is not its full stop.
         while last > first and theirs[last] in _PUNCTUATION:
             last -= 1
         if start <= bounds[last] and bounds[last + 1] <= end:
-            yield Link(index, last, (start, end) == (bounds[last], bounds[last + 1]))
+            yield Link(index, others[last])
         else:
-            yield Link(index, last, False, max(start - bounds[last], 0) + 1, min(end, bounds[last + 1]) - bounds[last])
-        start = end
+            part = max(start - bounds[last], 0) + 1, min(end, bounds[last + 1]) - bounds[last]
+            yield Link(index, others[last], False, *part)

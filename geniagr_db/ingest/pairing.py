@@ -22,7 +22,9 @@ def pair(session: Session, corpus: str, run: str) -> bool:
             f"Corpus '{corpus}' has lemma+affix words, which the surface forms of {sides['file']} cannot match. "
             "Load the corpus with --tokens."
         )
-    session.connection.execute("create or replace temp table paired (ordinal integer, sentence_id varchar)")
+    session.connection.execute(
+        "create or replace temp table paired (ordinal integer, sentence_id varchar, is_same_sentence boolean)"
+    )
     by_text = bool(sides["has_gold_text"] and sides["has_system_text"])
     if by_text:
         from geniagr_db.ingest.text_alignment import align_by_text

@@ -12,10 +12,17 @@ spaced as (
     from token
     join sentences using (sentence_id)
     where corpus = $corpus
+),
+
+multiwords as (
+    select ordinal, list((first_position, last_position, form)) as multiwords
+    from multiword_token
+    where corpus = $corpus and run is null and ordinal between $first and $last
+    group by ordinal
 )
 
-select ordinal, sentence_id, coalesce(string_agg(line, '' order by position), '')
+select ordinal, sentence_id, coalesce(words, ''), multiwords
 from sentences
-left join spaced using (ordinal)
-group by ordinal, sentence_id
+left join (select ordinal, string_agg(line, '' order by position) as words from spaced group by ordinal) using (ordinal)
+left join multiwords using (ordinal)
 order by ordinal

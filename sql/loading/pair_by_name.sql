@@ -1,5 +1,5 @@
 -- Pairs sentences where one side has no text: by id if they share ids, else by number, else by order.
-insert into paired
+insert into paired (ordinal, sentence_id)
 with gold as (
     select
         sentence_id,
