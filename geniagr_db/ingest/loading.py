@@ -72,6 +72,7 @@ def link_sources(session: Session, corpus: str, run: str | None) -> None:
     if session.values("from source_word where corpus = ? and run is not distinct from ? limit 1", [corpus, run]):
         session.run_step("source_word_sentences", corpus=corpus, run=run)
         session.run_step("source_arc_sentences", corpus=corpus, run=run)
+        session.run_step("constituent_sentences", corpus=corpus, run=run)
 
 
 def delete(session: Session, corpus: str, run: str | None, keep: str | None = None) -> None:

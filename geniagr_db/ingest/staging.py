@@ -29,6 +29,10 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
             stack.enter_context(session.connection.appender(table)).append_rows
             for table in (*_TABLES, "source_word", "source_arc", "parse_problem")
         )
+        add_phrases, add_multiwords = (
+            stack.enter_context(session.connection.appender(table)).append_rows
+            for table in ("constituent", "multiword_token")
+        )
         next_id = 1
         for ordinal, sentence in enumerate(sentences, 1):
             add_sentence([_row(ordinal, sentence)])
@@ -48,6 +52,10 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
                 key = (corpus, run, ordinal, parse.label_set)
                 add_words([(*key, *node, None) for node in parse.nodes])
                 add_arcs([(*key, *arc, None) for arc in parse.arcs])
+                if parse.brackets:
+                    add_phrases([(corpus, run, ordinal, *bracket, None) for bracket in parse.brackets])
+                if parse.multiwords:
+                    add_multiwords([(corpus, run, ordinal, *token) for token in parse.multiwords])
     return has_parses
 
 

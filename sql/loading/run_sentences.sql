@@ -5,6 +5,7 @@ select
     $run as run,
     ordinal as system_ordinal,
     paired.sentence_id,
+    is_same_sentence,
     stated_id,
     stated_number,
     string_split(tokens, chr(10)) as tokens,

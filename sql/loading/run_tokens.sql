@@ -9,7 +9,9 @@ with links as (
         gold_position + generate_subscripts(forms, 1) - 1 as gold_position,
         unnest(forms) as gold_form,
         first_char,
-        last_char
+        last_char,
+        is_same_word,
+        same_token_position + generate_subscripts(forms, 1) - 1 as same_token_position
     from (select *, string_split(gold_tokens, chr(10)) as forms from staged_link)
     where system_ordinal between $first and $last
 )

@@ -20,7 +20,8 @@ create table system_sentence (
     file varchar,
     line integer,
     lemmas varchar[], -- The lemmas of the tokens, if the file gives any. An empty string stands for an unknown one.
-    tags varchar[] -- Their part-of-speech tags, likewise.
+    tags varchar[], -- Their part-of-speech tags, likewise.
+    is_same_sentence boolean -- Whether the parser neither split the corpus sentence nor joined it to another.
 );
 
 -- Where parser tokens lie in the corpus. One row is one token that could be compared with the corpus's.
@@ -36,7 +37,9 @@ create table system_token (
     first_char integer, -- If it is only part of that token, its first character, from 1.
     last_char integer, -- If it is only part of that token, its last character.
     lemma varchar,
-    tag varchar
+    tag varchar,
+    is_same_word boolean, -- Whether it is that very token: neither a part of it nor more than it.
+    same_token_position integer -- If it is written in a token that gold has too, such as don't, where gold's starts.
 );
 
 -- The relations of each run. One row is one relation as written or converted.
