@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from geniagr_db.files import xml
 from geniagr_db.files.source import Source
-from geniagr_db.notation.annotation import document_of, read_span
+from geniagr_db.notation.annotation import SENTENCE_PARTS, SENTENCE_SETTINGS, document_of, read_span
+from geniagr_db.notation.comments import anchored, lines_of
 from geniagr_db.notation.relations import (
+    GR_ATTRIBUTES,
     RelationError,
     pack,
     read_relations,
@@ -16,9 +18,17 @@ from geniagr_db.notation.relations import (
 from geniagr_db.notation.words import Notation, is_reference, notation_beside, read_word, split_tokens
 from geniagr_db.records import Note, RelationLines, Sentence, Term, Word
 
+from .shared import xml_markup
+
 NAME = "gr-xml"
 
-_SETTINGS = ("id", "document", "positions", "lemmatised")
+_GR_ATTRIBUTES = {"id", "type", *GR_ATTRIBUTES.values()}
+_OWN_NAMES = {
+    *SENTENCE_PARTS,
+    *SENTENCE_SETTINGS,
+    *_GR_ATTRIBUTES,
+    *["sentence", "gap", "gr", "gr-list", "sem", "span", "category", "name"],
+}
 
 
 def evidence(head: str) -> int:
@@ -28,12 +38,22 @@ def evidence(head: str) -> int:
 
 
 def read(source: Source) -> Iterator[Sentence]:
-    for element, line_of in xml.elements(source, "sentence", "sentence_form"):
-        xml.lower_names(element)
-        if element.tag == "sentence":
-            yield _Reader(source, element, line_of).sentence()
-        else:
+    groups, sentence = xml_markup.Groups(), None
+    for element, line_of in xml.elements(source, "sentence", "sentence_form", keep_markup=True):
+        xml.lower_names(element, _OWN_NAMES)
+        if element.tag != "sentence":
             source.report(line_of(element), "<sentence_form> lies outside any <sentence>. Check the tag above it.")
+            continue
+        if sentence:  # Each waits for the next, since the last must carry the end of the file.
+            yield sentence
+        markup = [*groups.around(element), *xml_markup.in_sentence(element)]
+        comments = list(xml_markup.among_relations(element, line_of))
+        xml.remove_comments(element)
+        sentence = _Reader(source, element, line_of).sentence()
+        sentence.markup = [*markup, *anchored(comments, lines_of(sentence.relations))] if comments else markup
+    if sentence:
+        sentence.markup = [*sentence.markup, *groups.ends()]
+        yield sentence
 
 
 class _Reader:
@@ -111,11 +131,12 @@ class _Reader:
 
     def _fields(self) -> dict[str, str]:
         """`field` elements, and whatever else the sentence has that GR XML does not define."""
-        fields = {name: value for name, value in xml.attributes(self._element).items() if name not in _SETTINGS}
+        attributes = xml.attributes(self._element).items()
+        fields = {xml.in_lower_case(name): value for name, value in attributes if name not in SENTENCE_SETTINGS}
         for child in self._element:
             if child.tag == "field":
                 fields[xml.attribute(child, "name") or ""] = xml.text_of(child)
-            elif child.tag not in ("named_entities", "term", "text", "sentence_form", "rasp", "note", "notes"):
+            elif child.tag not in SENTENCE_PARTS:
                 text = xml.text_of(child)
                 if written_words(text) or next(child.iter("gr", "tok", "cons", "lemma"), None) is not None:
                     self._report(
@@ -123,7 +144,7 @@ class _Reader:
                         f"GR XML has no <{child.tag!s}>; its relations go in <rasp>. "
                         "If this is another kind of XML, check --input-format.",
                     )
-                fields[str(child.tag)] = text
+                fields[xml.in_lower_case(str(child.tag))] = text
         return fields
 
     def _relations(self) -> list[RelationLines]:
@@ -157,7 +178,7 @@ class _Reader:
 
         relations = []
         for gr in elements:
-            if unknown := sorted(set(gr.attrib) - {"id", "type", "subtype", "head", "dep", "init"}):
+            if unknown := sorted(set(gr.attrib) - _GR_ATTRIBUTES):
                 self._report(gr, f"<gr> has no attribute {unknown[0]}. Use type, subtype, head, dep and init.")
                 continue
             try:

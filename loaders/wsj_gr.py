@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from geniagr_db import limits
 from geniagr_db.files.source import Source
-from geniagr_db.notation.annotation import document_of, read_span
+from geniagr_db.notation.annotation import distinct_names, document_of, read_span
+from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of
 from geniagr_db.notation.relations import is_comment, read_relations, written_words
 from geniagr_db.notation.tokeniser import tokenise
 from geniagr_db.notation.words import Notation, is_escaping, notation_beside, split_tokens, unescape
-from geniagr_db.records import Note, Sentence, Term
+from geniagr_db.records import Markup, Note, Sentence, Term
 from geniagr_db.scheme import SLOTS
 
 from .shared.sections import sections
@@ -19,10 +20,11 @@ NAME = "wsj-gr"
 _START = re.compile(r"\n[ \t]*(sentence)[ \t]*\(", re.IGNORECASE)
 _BRACKETED_LINE = re.compile(r"(?m)^[ \t)]*+[^\s)#%;/].*\)")
 _NOTE = re.compile(r";;;(?<![^\s)];;;)(.*)")
-_FIELD = re.compile(r"(?>(?:[\s)]++|[#%].*+)*)(?:(\w++)[ \t]*\()?")
+_CATEGORY = re.compile(r"(?:\[category: ([^\]]*)\] ?)?(.*)")
+_FIELD = re.compile(r"(?>(?:[\s)]++|[#%;].*+)*)(?:(\w++)[ \t]*\()?")
 _MAIN_FIELD = r"\s*+(?i:sentence_form|named_entities|structure|rasp|term)\("
 _BRACKET = re.compile(rf"(?>(?:[^()\\]++|\\.|\([^()\\]*+\)(?!{_MAIN_FIELD}))*)([()])", re.DOTALL)
-_ANY_FIELD_NEXT = re.compile(r"[\s)]{0,200}+(?:\w++[ \t]*\(|[#%].{0,200}+\n\s{0,200}+\w++\(|\Z)")
+_ANY_FIELD_NEXT = re.compile(r"[\s)]{0,200}+(?:\w++[ \t]*\(|[#%;].{0,200}+\n\s{0,200}+\w++\(|\Z)")
 _MAIN_FIELD_NEXT = re.compile(_MAIN_FIELD)
 _TERM = re.compile(r"((?>(?:\s*+\w++[ \t]*+\([^()]*+\))*))\s*+\((.*)\)\s*", re.DOTALL)
 
@@ -32,11 +34,14 @@ def evidence(head: str) -> int:
 
 
 def read(source: Source) -> Iterator[Sentence]:
+    heading: list[Markup] = []
     for start, line, body, is_last in sections(source, _START, "starts with sentence("):
         if start is None:
             if written_words(body):
                 source.report(1, "relations come before any sentence(. If this is not WSJ-GR, check --input-format.")
+            heading = heading_in(body)
         elif sentence := _sentence(source, line, body, is_last):
+            sentence.markup, heading = [*heading, *sentence.markup], []
             yield sentence
 
 
@@ -45,10 +50,16 @@ def _sentence(source: Source, line: int, body: str, is_last: bool) -> Sentence |
     if notes:
         body = _NOTE.sub("", body)
     fields: dict[str, str] = {}
-    terms = []
-    for name, field_line, value in _fields(source, line, body):
+    terms: list[Term] = []
+    comments = [(note.line, Markup(name=str(number), text=";;;")) for number, note in enumerate(notes, 1)]
+    markup: list[Markup] = []
+    for name, field_line, value in _fields(source, line, body, comments):
+        part, item = (name, "") if name in ("sentence_form", "rasp") else ("field", name)
         if name == "term":
-            terms.append(_term(source, field_line, value))
+            term, attributes = _term(source, field_line, value)
+            terms.append(term)
+            part, item = name, [*distinct_names(term.id for term in terms)][-1]
+            markup += (Markup(part, item, "attribute", *attribute) for attribute in attributes.items())
         elif name in fields:
             source.report(field_line, f"the sentence has a second {name}(...). Start each sentence with sentence(.")
         elif name != "rasp":
@@ -57,7 +68,11 @@ def _sentence(source: Source, line: int, body: str, is_last: bool) -> Sentence |
             sentence = Sentence(source.name, line, terms=terms, notes=notes)
             _add_relations(source, sentence, fields.pop("sentence_form", ""), field_line, value, is_last)
             _add_fields(sentence, fields)
+            sentence.markup = [*markup, *_rasp_comments(sentence, field_line, value, comments)]
             return sentence
+        for at, comment in sorted((pair for pair in comments if pair[0] <= field_line), key=lambda pair: pair[0]):
+            markup.append(comment._replace(part=part, item=item, role="before" if at < field_line else "beside"))
+            comments.remove((at, comment))
     return None
 
 
@@ -65,14 +80,30 @@ def _notes(line: int, body: str) -> list[Note]:
     if ";;;" not in body:
         return []
     comments = ((number, _NOTE.search(text)) for number, text in enumerate(body.split("\n"), line))
-    return [Note(comment[1].lstrip(";").strip(), None, number) for number, comment in comments if comment]
+    parts = ((number, _CATEGORY.match(comment[1].lstrip(";").strip())) for number, comment in comments if comment)
+    return [Note(found[2], found[1], number) for number, found in parts if found]
 
 
-def _fields(source: Source, line: int, body: str) -> Iterator[tuple[str, int, str]]:
-    """The name, line and content of each field. `rasp` is the last, and comes with its closing brackets."""
+def _rasp_comments(sentence: Sentence, line: int, block: str, comments: list[tuple[int, Markup]]) -> Iterator[Markup]:
+    """Anchor the comments and notes from just above rasp( to the next sentence."""
+    comments = sorted([*comments, *comments_in(line, block)], key=lambda pair: pair[0])
+    if comments:
+        lines = enumerate(block.split("\n"), line)
+        last = max((number for number, text in lines if text.strip() and not is_comment(text)), default=line)
+        yield from (comment._replace(part="rasp", role="before") for at, comment in comments if at < line)
+        yield from anchored((pair for pair in comments if line <= pair[0] <= last), lines_of(sentence.relations))
+        yield from (comment._replace(part="sentence", role="after") for at, comment in comments if at > last)
+
+
+def _fields(source: Source, line: int, body: str, comments: list[tuple[int, Markup]]) -> Iterator[tuple[str, int, str]]:
+    """The name, line and content of each field. `rasp` is the last, and comes with its closing brackets.
+
+    The comments between the fields are added to `comments`.
+    """
     first_line, counted, position = line, 0, 0
     while field := _FIELD.match(body, position):
         line, counted = line + body.count("\n", counted, field.end()), field.end()
+        comments += comments_in(line - field[0].count("\n"), field[0].lstrip(" )"))
         name, position = (field[1] or "").lower(), field.end()
         if name == "rasp":
             yield name, line, body[position:]
@@ -104,14 +135,17 @@ def _closing_bracket(body: str, position: int) -> int | None:
     return None
 
 
-def _term(source: Source, line: int, written: str) -> Term:
+def _term(source: Source, line: int, written: str) -> tuple[Term, dict[str, str]]:
+    """A term, and whatever else is stated of it."""
     found = _TERM.fullmatch(written)
     if not found:
         source.report(line, "the term is not written as term( id(T1) span(1:2) (its words)). Check its brackets.")
-        return Term(None, None, None, None, "", line)
+        return Term(None, None, None, None, "", line), {}
     stated = {name.lower(): unescape(value.strip()) for name, value in re.findall(r"(\w+)\s*\((.*?)\)", found[1])}
-    first, last = read_span(source, line, stated.get("span"))
-    return Term(stated.get("id"), stated.get("sem"), first, last, " ".join(split_tokens(found[2])), line)
+    first, last = read_span(source, line, stated.pop("span", None))
+    return Term(
+        stated.pop("id", None), stated.pop("sem", None), first, last, " ".join(split_tokens(found[2])), line
+    ), stated
 
 
 def _add_fields(sentence: Sentence, fields: dict[str, str]) -> None:

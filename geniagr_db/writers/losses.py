@@ -13,7 +13,6 @@ class Loss(Enum):
     WITHIN_TOKENS = "Relations between parts of one token left out"
     POSITIONS = "Word positions left out, since too few words have one for the notation to be recognised"
     NOTES = "Notes left out"
-    NOTE_CATEGORIES = "Note categories left out"
     NOTE_LINES = "Notes of several lines written on one"
     TEXT = "Sentences whose text and tokens are left out"
     SPACING = "Sentences whose text is written as its tokens between spaces"
@@ -22,8 +21,9 @@ class Loss(Enum):
     IDS = "Sentence ids replaced by numbers"
     DOCUMENTS = "Sentences whose document id is left out"
     FIELDS = "Sentence fields left out"
+    MARKUP = "XML attributes and inline markup left out"
     RULES = "Relations whose conversion rule's name is left out"
-    STRAYS = "Relations, terms and notes left out because they belong to no sentence of the corpus"
+    STRAYS = "Relations, terms, notes and comments left out because they belong to no sentence of the corpus"
 
 
 class Losses(Counter[Loss]):

@@ -1,7 +1,7 @@
 """Writes words and relations so that they are read back as they were."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 
 from geniagr_db.notation.lemmas import AFFIX
 from geniagr_db.notation.words import PENN_ESCAPES, is_reference
@@ -67,11 +67,11 @@ def _slot_text(slot: Word | str | None, special: re.Pattern[str], is_lemmatised:
     return "\\" * is_reference(text) + _LIKE_POSITION.sub(r"\\", text)
 
 
-def with_words(relations: Iterable[Relation], change: Callable[[Word], Word]) -> list[Relation]:
-    return [
-        Relation(name, subtype, head and change(head), dependent and change(dependent), initial_gr)
-        for name, subtype, head, dependent, initial_gr in relations
-    ]
+def with_words(relations: Mapping[int, Relation], change: Callable[[Word], Word]) -> dict[int, Relation]:
+    return {
+        number: Relation(name, subtype, head and change(head), dependent and change(dependent), initial_gr)
+        for number, (name, subtype, head, dependent, initial_gr) in relations.items()
+    }
 
 
 def positions_in(relations: Iterable[Relation]) -> int:
@@ -79,12 +79,12 @@ def positions_in(relations: Iterable[Relation]) -> int:
     return sum(word is not None and word.position is not None and word.term is None for word in words)
 
 
-def without_positions(relations: Sequence[Relation], losses: Losses) -> list[Relation]:
-    losses[Loss.POSITIONS] += positions_in(relations)
+def without_positions(relations: Mapping[int, Relation], losses: Losses) -> dict[int, Relation]:
+    losses[Loss.POSITIONS] += positions_in(relations.values())
     return with_words(relations, lambda word: word._replace(position=None))
 
 
-def with_writable_terms(sentence: StoredSentence, losses: Losses) -> list[Relation]:
+def with_writable_terms(sentence: StoredSentence, losses: Losses) -> dict[int, Relation]:
     """The relations, with a term's text in place of a reference that the notation cannot write."""
 
     def writable(word: Word) -> Word:
@@ -96,7 +96,7 @@ def with_writable_terms(sentence: StoredSentence, losses: Losses) -> list[Relati
     return with_words(sentence.relations, writable)
 
 
-def without_extensions(sentence: StoredSentence, losses: Losses) -> list[Relation]:
+def without_extensions(sentence: StoredSentence, losses: Losses) -> dict[int, Relation]:
     """The relations as plain GR, in which `ellip` has no antecedent and every word is a whole token."""
 
     def plain(word: Word) -> Word:
@@ -108,7 +108,7 @@ def without_extensions(sentence: StoredSentence, losses: Losses) -> list[Relatio
             return Word("ellip")
         return word
 
-    kept = [relation for relation in with_writable_terms(sentence, losses) if not _is_within_token(relation)]
+    kept = {number: one for number, one in with_writable_terms(sentence, losses).items() if not _is_within_token(one)}
     losses[Loss.WITHIN_TOKENS] += len(sentence.relations) - len(kept)
     return with_words(kept, plain)
 

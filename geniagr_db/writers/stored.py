@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from geniagr_db.errors import InputError, suggestion
 from geniagr_db.folders import SQL
+from geniagr_db.notation.comments import draft_remark, draft_version
 from geniagr_db.notation.lemmas import as_tokens
-from geniagr_db.records import Note, Relation, Term, Word
+from geniagr_db.records import Markup, Note, Relation, Term, Word
 from geniagr_db.scheme import SLOTS
 from geniagr_db.store.session import Session
 from geniagr_db.writers.losses import Loss, Losses
@@ -19,6 +20,10 @@ class Heading(NamedTuple):
 
     remark: str | None
     is_lemmatised: bool
+    markup: Mapping[str, Sequence[Markup]]
+    """That of each group, by its path."""
+    groups: Sequence[str]
+    """The paths of the groups that hold sentences."""
 
 
 class StoredSentence(NamedTuple):
@@ -29,8 +34,9 @@ class StoredSentence(NamedTuple):
     fields: Mapping[str, str]
     tokens: Sequence[str]
     terms: Sequence[Term]
-    notes: Sequence[Note]
-    relations: Sequence[Relation]
+    notes: Mapping[int, Note]
+    relations: Mapping[int, Relation]
+    markup: Sequence[Markup]
 
     @property
     def token_text(self) -> str | None:
@@ -51,12 +57,20 @@ def heading_of(session: Session, corpus: str, run: str | None, *, by_corpus: boo
     version, is_lemmatised = session.rows(query, key).rows[0]
     if run is not None and by_corpus:  # Aligned lemmas are written as the corpus's tokens.
         is_lemmatised = is_lemmatised and heading_of(session, corpus, None, by_corpus=True).is_lemmatised
-    remark = (
-        f"A converted draft, not gold: geniagr-db made these relations with version {version:d} of its conversion."
-        if version is not None
-        else None
+    query = """select part, item, role, name, text, is_xml from markup
+        where corpus = ? and (part = 'group' or role = 'group') and ? order by markup_id"""
+    rows = [Markup(*row) for row in session.rows(query, [corpus, run is None]).rows]
+    is_remarked = version is None or any(draft_version(row.text) is not None for row in rows)
+    groups: dict[str, list[Markup]] = {}
+    for row in rows:
+        if row.part == "group":
+            groups.setdefault(row.item, []).append(row)
+    return Heading(
+        None if is_remarked else draft_remark(version),
+        bool(is_lemmatised),
+        groups,
+        list(dict.fromkeys(row.text for row in rows if row.role == "group")),
     )
-    return Heading(remark, bool(is_lemmatised))
 
 
 def certain_losses(session: Session, corpus: str, run: str | None, *, by_corpus: bool) -> Losses:
@@ -77,7 +91,7 @@ def stored_sentences(session: Session, corpus: str, run: str | None, *, by_corpu
     else:
         cursor = session.execute(_statement("run_to_write"), {"corpus": corpus, "run": run, "by_corpus": by_corpus})
     while rows := cursor.fetchmany(_BATCH):
-        for name, number, document, text, fields, tokens, terms, notes, relations in rows:
+        for name, number, document, text, fields, tokens, terms, notes, relations, markup in rows:
             yield StoredSentence(
                 name,
                 number,
@@ -86,8 +100,9 @@ def stored_sentences(session: Session, corpus: str, run: str | None, *, by_corpu
                 fields or {},
                 as_tokens(dict(tokens or ())),
                 [Term(*term) for term in terms or ()],
-                [Note(*note) for note in notes or ()],
-                [_relation(name, *relation) for relation in relations or ()],
+                {note_id: Note(*note) for note_id, *note in notes or ()},
+                {relation_id: _relation(name, *relation) for relation_id, *relation in relations or ()},
+                [Markup(*row) for row in markup or ()],
             )
 
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
-from geniagr_db.notation.annotation import document_of
+from geniagr_db.notation.annotation import distinct_names, document_of
 from geniagr_db.notation.relations import written_words
 from geniagr_db.notation.tokeniser import tokenise
 from geniagr_db.notation.words import Notation, notation_beside, unescape
-from geniagr_db.records import Term
+from geniagr_db.records import Note, Term
 from geniagr_db.writers.losses import Loss, Losses
+from geniagr_db.writers.markup import COMMENT_ROLES, Marks, comment_lines, with_headings
 from geniagr_db.writers.notation import (
     phrase_text,
     positions_in,
@@ -30,58 +31,71 @@ _MISLEADING = re.compile(r"(?im);;;|^[ \t]*sentence[ \t]*\(")
 
 
 def write(sentences: Iterable[StoredSentence], file: TextIO, heading: Heading, losses: Losses) -> None:
-    if heading.remark:
-        file.write(f"% {heading.remark}\n\n")
-    for sentence in sentences:
+    for sentence in with_headings(sentences, heading, file, losses):
         file.write("\n".join(_lines(sentence, heading, losses)) + "\n\n")
 
 
 def _lines(sentence: StoredSentence, heading: Heading, losses: Losses) -> Iterator[str]:
     relations = without_extensions(sentence, losses)
-    lines = relation_lines(relations, in_brackets=True, is_lemmatised=heading.is_lemmatised)
-    has_positions = bool(positions_in(relations))
+    lines = relation_lines(relations.values(), in_brackets=True, is_lemmatised=heading.is_lemmatised)
+    has_positions = bool(positions_in(relations.values()))
     text = (sentence.token_text or "") if sentence.text else ""
     if has_positions and notation_beside(written_words("\n".join(lines)), text) is not Notation.COLON:
-        lines = relation_lines(without_positions(relations, losses), in_brackets=True)
+        lines = relation_lines(without_positions(relations, losses).values(), in_brackets=True)
         has_positions = False
+    marks = Marks(sentence.markup, relations)
+    notes = {str(number): _note(note, losses) for number, note in sentence.notes.items()}
+    form = _form(sentence, lines, has_positions or bool(sentence.terms), losses) if sentence.text else None
+    yield from marks.lines("sentence", "", "sentence(", notes)
+    for part, item, field in _fields(sentence, form, marks, losses):
+        yield from marks.lines(part, item, field, notes)
+    lines = [*marks.lines("rasp", "", "rasp(", notes), *marks.among_relations(lines, notes)]
+    last = [*comment_lines(marks.take("sentence", "", "after"), notes)]
+    yield from [*lines, *comment_lines(marks.rest(*COMMENT_ROLES), notes)]
+    yield from [*notes.values(), "))", *last]
+    marks.count_rest(sentence.fields, losses)
+
+
+def _fields(sentence: StoredSentence, form: str | None, marks: Marks, losses: Losses) -> Iterator[tuple[str, str, str]]:
+    """All that precedes rasp(, with the part and item by which markup knows each."""
     fields = dict(sentence.fields)
     ids = [sentence.id, *filter(None, fields.pop("parc_id", "").split(", "))]
-    yield "sentence("
-    yield f"  id({', '.join(map(_text, ids))})"
+    yield "field", "id", f"  id({', '.join(map(_text, ids))})"
     if sentence.document_id != document_of(sentence.id):
-        yield f"  document({_text(sentence.document_id or '')})"
-    structure = {"structure": fields.pop("structure")} if "structure" in fields else {}
-    yield from (f"  {field}" for field in _fields(fields, losses))
-    if sentence.terms:
-        yield "  named_entities(\n" + "\n".join(map(_term, sentence.terms)) + ")"
-    if sentence.text:
-        yield f"sentence_form({_form(sentence, lines, has_positions or bool(sentence.terms), losses)})"
-    yield from _fields(structure, losses)
-    yield "rasp("
-    yield from lines
-    for note in sentence.notes:
-        losses[Loss.NOTE_CATEGORIES] += note.category is not None
-        losses[Loss.NOTE_LINES] += len(note.text.splitlines()) > 1
-        yield f";;; {' '.join(note.text.splitlines())}"
-    yield "))"
+        yield "field", "document", f"  document({_text(sentence.document_id or '')})"
+    written = {name: f"{name}({value or ''})" for name, value in fields.items() if _is_writable(name, value or "")}
+    losses[Loss.FIELDS] += len(fields) - len(written)
+    yield from (("field", name, f"  {field}") for name, field in written.items() if name != "structure")
+    if terms := sentence.terms:
+        yield "named_entities", "", "  named_entities("
+        for number, (item, term) in enumerate(zip(distinct_names(term.id for term in terms), terms, strict=True), 1):
+            yield "term", item, _term(term, marks.attributes("term", item), losses) + ")" * (number == len(terms))
+    if form is not None:
+        yield "sentence_form", "", f"sentence_form({form})"
+    if "structure" in written:
+        yield "field", "structure", written["structure"]
 
 
 def _text(text: str) -> str:
     return token_text(text, in_brackets=True)
 
 
-def _fields(fields: dict[str, str], losses: Losses) -> Iterator[str]:
-    for name, value in fields.items():
-        if _FIELD_NAME.fullmatch(name) and _FIELD_VALUE.fullmatch(value or "") and not _MISLEADING.search(value or ""):
-            yield f"{name}({value or ''})"
-        else:
-            losses[Loss.FIELDS] += 1
+def _is_writable(name: str, value: str) -> bool:
+    return bool(_FIELD_NAME.fullmatch(name) and _FIELD_VALUE.fullmatch(value) and not _MISLEADING.search(value))
 
 
-def _term(term: Term) -> str:
-    stated = {"id": term.id, "sem": term.sem, "span": span_text(term)}
+def _term(term: Term, attributes: dict[str, str], losses: Losses) -> str:
+    kept = {name: value for name, value in attributes.items() if name.isidentifier() and not {"(", ")"} & set(value)}
+    losses[Loss.MARKUP] += len(attributes) - len(kept)
+    stated = {"id": term.id, "sem": term.sem, "span": span_text(term), **kept}
     parts = [f"{name}({_text(value)})" for name, value in stated.items() if value is not None]
     return f"    term( {' '.join([*parts, f'({phrase_text(term.form, in_brackets=True)})'])})"
+
+
+def _note(note: Note, losses: Losses) -> str:
+    losses[Loss.NOTE_LINES] += len(note.text.splitlines()) > 1
+    category = [] if note.category is None else [f"[category: {' '.join(note.category.replace(']', ' ').split())}]"]
+    return " ".join([";;;", *category, *note.text.splitlines()])
 
 
 def _form(sentence: StoredSentence, lines: Sequence[str], counts_tokens: bool, losses: Losses) -> str:

@@ -14,8 +14,15 @@ terms as (
 ),
 
 notes as (
-    select sentence_id, list((text, category, 0) order by note_id) as notes
+    select sentence_id, list((note_id, text, category, 0) order by note_id) as notes
     from note
+    where corpus = $corpus
+    group by all
+),
+
+marks as (
+    select sentence_id, list((part, item, role, name, text, is_xml) order by markup_id) as markup
+    from markup
     where corpus = $corpus
     group by all
 ),
@@ -24,7 +31,7 @@ relations as (
     select
         sentence_id,
         list((
-            type, subtype, initial_gr,
+            relation_id, type, subtype, initial_gr,
             (head, case when has_positions then head_position end, head_term, head_first_char, head_last_char),
             (
                 dependent, case when has_positions then dependent_position end, dependent_term,
@@ -47,12 +54,14 @@ select
     tokens,
     terms,
     notes,
-    relations
+    relations,
+    markup
 from sentence
 join corpus using (corpus)
 left join tokens using (sentence_id)
 left join terms using (sentence_id)
 left join notes using (sentence_id)
+left join marks using (sentence_id)
 left join relations using (sentence_id)
 where corpus = $corpus
 order by ordinal

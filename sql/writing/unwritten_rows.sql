@@ -11,6 +11,9 @@ annotation as (
     select sentence_id from term where corpus = $corpus and $run is null
     union all
     select sentence_id from note where corpus = $corpus and $run is null
+    union all
+    select sentence_id from markup
+    where corpus = $corpus and $run is null and sentence_id is not null and role not in ('group', 'order')
 )
 
 select

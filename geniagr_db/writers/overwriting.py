@@ -1,0 +1,51 @@
+"""Keeps an export from overwriting edits that the database has never seen."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from geniagr_db.errors import InputError
+from geniagr_db.ingest.sources import SourceFile, checksum, source_files
+from geniagr_db.store.session import Session
+
+
+def sources_at(session: Session, target: Path) -> list[SourceFile]:
+    """What was loaded from a file. Where a loaded file cannot be found, any file of its name may be it."""
+    if not target.is_file():
+        return []
+    names = {target.name, target.resolve().name}
+    return [
+        source
+        for source in source_files(session)
+        if (any(map(target.samefile, found)) if (found := source.found(session)) else _name(source.path) in names)
+    ]
+
+
+def require_unedited(
+    session: Session, target: Path, corpus: str, run: str | None, is_copy_of: Callable[[SourceFile], bool]
+) -> None:
+    """Refuse a loaded file that has changed. `is_copy_of` decides for one that has no checksum."""
+    sources = sources_at(session, target)
+    sources = [source for source in sources if source[:2] == (corpus, run)] or sources
+    if not sources or any(one.checksum == checksum(target) if one.checksum else is_copy_of(one) for one in sources):
+        return
+    source = sources[0]
+    cause = "has changed since it was loaded as" if source.checksum else "differs from the database's copy of it,"
+    raise InputError(
+        f"{target} {cause} {source.owner}, so overwriting it could lose edits. "
+        "Load it again with --replace to keep them, or export under another name."
+    )
+
+
+def record_written(session: Session, target: Path, corpus: str, run: str | None) -> None:
+    """A file that has been written from its own corpus or run agrees with it again."""
+    own = [source for source in sources_at(session, target) if source[:2] == (corpus, run) and source.checksum]
+    if own and not session.read_only:
+        with session.transaction():
+            session.execute(
+                "update source_file set checksum = ? where (corpus, path) = (?, ?) and run is not distinct from ?",
+                [checksum(target), corpus, own[0].path, run],
+            )
+
+
+def _name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]  # The database may have been made on another system.
