@@ -1,16 +1,20 @@
 """Writing corpora and runs as GR files."""
 
 import sys
-from contextlib import nullcontext
+from contextlib import closing, suppress
+from functools import partial
 from importlib import import_module
+from io import StringIO
+from pathlib import Path
+from typing import TextIO
 
-from geniagr_db.api.selection import (
-    chosen_corpus,
-    chosen_run,
-)
-from geniagr_db.errors import require_known
+from geniagr_db.api.loading import load_corpus
+from geniagr_db.api.selection import chosen_corpus, chosen_run
+from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.source import PathLike
+from geniagr_db.ingest.sources import SourceFile
 from geniagr_db.settings import WrittenFormat
+from geniagr_db.store import upgrade
 from geniagr_db.store.session import Session
 
 _WRITERS = {"gr-xml": "gr_xml", "wsj-gr": "wsj_gr", "gr": "numbered_gr"}
@@ -27,16 +31,48 @@ def write(
 ) -> list[str]:
     """Write a corpus, or a run if one is named, as a GR file; `-` is standard output.
 
-    Returns what had to be simplified, with counts. The file is written whole or not at all.
+    Returns what had to be simplified, with counts. The file is written whole or not at all. A file that was loaded,
+    and has been edited since, is never replaced.
     """
     from geniagr_db.files.whole_file import whole
+    from geniagr_db.writers import overwriting
+
+    require_known("format", output_format, _WRITERS)
+    corpus = chosen_corpus(session, corpus) if run is None else chosen_run(session, run, corpus)[0]
+    if str(path) == "-":
+        return _write(session, sys.stdout, output_format, corpus, run)
+    target = Path(path)
+    with whole(target, replace, session.path) as file:
+        simplified = _write(session, file, output_format, corpus, run)
+        overwriting.require_unedited(session, target, corpus, run, partial(_is_copy, session, target))
+    overwriting.record_written(session, target, corpus, run)
+    return simplified
+
+
+def was_loaded(session: Session, path: PathLike) -> bool:
+    """Whether a corpus or run came from this file. If so, `write` records its new state, unless `read_only`."""
+    from geniagr_db.writers.overwriting import sources_at
+
+    return bool(sources_at(session, Path(path)))
+
+
+def _write(session: Session, file: TextIO, output_format: str, corpus: str, run: str | None) -> list[str]:
     from geniagr_db.writers.stored import certain_losses, heading_of, stored_sentences
 
-    writer = import_module(f"geniagr_db.writers.{_WRITERS[require_known('format', output_format, _WRITERS)]}")
-    corpus = chosen_corpus(session, corpus) if run is None else chosen_run(session, run, corpus)[0]
+    writer = import_module(f"geniagr_db.writers.{_WRITERS[output_format]}")
     by_corpus = output_format == "gr"
     losses = certain_losses(session, corpus, run, by_corpus=by_corpus)
     heading = heading_of(session, corpus, run, by_corpus=by_corpus)
-    with nullcontext(sys.stdout) if str(path) == "-" else whole(path, replace, session.path) as file:
-        writer.write(stored_sentences(session, corpus, run, by_corpus=by_corpus), file, heading, losses)
+    writer.write(stored_sentences(session, corpus, run, by_corpus=by_corpus), file, heading, losses)
     return losses.described()
+
+
+def _is_copy(session: Session, file: Path, source: SourceFile) -> bool:
+    """Whether a file holds just what the database has of it, comments included."""
+    stored, found = StringIO(), StringIO()
+    with closing(upgrade.open_current(None, False, [])) as scratch, suppress(InputError):
+        load_corpus(scratch, "file", file)
+        _write(session, stored, "gr-xml", source.corpus, source.run)
+        _write(scratch, found, "gr-xml", "file", None)
+        return stored.getvalue() == found.getvalue()
+    return False

@@ -1,5 +1,6 @@
 """`export`."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -59,7 +60,11 @@ def export(
         raise InputError("Parquet cannot go to standard output. Give a path, or choose a GR format with --as.")
     if param and query is None:
         raise InputError("--param gives values to a query. Add --query, or leave it out.")
-    with opened(db) as database:
+    is_source = False
+    if replace and export_format != "parquet" and os.access(db, os.W_OK):
+        with opened(db) as database:  # Other exports leave the database free for other readers.
+            is_source = database.was_loaded(path)
+    with opened(db, write=is_source) as database:
         if export_format != "parquet":
             simplified = database.write(path, export_format, corpus=corpus, run=run, replace=replace)
             message = "\nWarning: ".join([f"Wrote {path} ({export_format}).", *simplified])

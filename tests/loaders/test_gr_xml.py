@@ -104,6 +104,11 @@ def test_joined_files_keep_their_encodings_and_lines():
         found(b"<s/>\n" + second + b"\n<s></r>")
 
 
+def test_a_stylesheet_line_may_precede_the_doctype():
+    prolog = '<?xml version="1.0"?>\n<?xml-stylesheet href="a.css"?>\n<!DOCTYPE r SYSTEM "r.dtd">\n'
+    assert found(prolog + "<r><s>a</s></r>") == [(4, "a")]
+
+
 def test_elements_are_freed():
     elements = xml.elements(source_of("<r>" + "<x/><s>a</s>\n" * 50 + "</r>"), "s")
     assert max(len(element.getparent()) for element, _ in elements) <= 3

@@ -58,14 +58,15 @@ def test_brackets_keep_terms_and_notes(db, tmp_path):
     assert db.write(tmp_path / "out", "wsj-gr", corpus="c") == [
         "Links from ellip to its antecedent left out: 1.",
         "Parts of tokens written as the whole token: 1.",
-        "Note categories left out: 1.",
         "Notes of several lines written on one: 1.",
         "Sentence fields left out: 1.",
     ]
     db.load_corpus("back", tmp_path / "out")
     terms = db.query("select term_id, sem, first_position, last_position, form from term where corpus = 'back'")
     assert terms.rows == [("T1", "Cell", 1, 2, "B cells")]
-    assert db.query("select text from note where corpus = 'back'").rows == [("Unsure. Ask again.",)]
+    assert db.query("select category, text from note where corpus = 'back'").rows == [
+        ("ellipsis", "Unsure. Ask again.")
+    ]
 
 
 @pytest.mark.parametrize("output_format", ["gr-xml", "wsj-gr", "gr"])
@@ -105,7 +106,19 @@ def test_a_converted_corpus_says_so(db, write, tmp_path, output_format):
     assert "Relations whose conversion rule's name is left out: 1." in db.write(
         tmp_path / "out", output_format, corpus="converted"
     )
-    assert "A converted draft" in (tmp_path / "out").read_text()
+    origin = "select conversion_version from corpus where corpus = ?"
+    [version] = db.query(origin, ["converted"]).rows
+    for next_format in ["gr", "gr-xml", "wsj-gr", output_format]:
+        db.load_corpus("draft", tmp_path / "out", replace=True)
+        assert db.query(origin, ["draft"]).rows == [version] != [(None,)]
+        db.write(tmp_path / "out", next_format, corpus="draft", replace=True)
+        assert (tmp_path / "out").read_text().count("A converted draft") == 1
+    db.load_run("again", tmp_path / "out", corpus="draft")
+    assert db.query("select conversion_version from run where run = 'again'").rows == [version]
+    db.drop_run("again")
+    revised = [line for line in (tmp_path / "out").read_text().splitlines() if "A converted draft" not in line]
+    db.load_corpus("draft", write("revised", "\n".join(revised)), replace=True)
+    assert db.query(origin, ["draft"]).rows == [(None,)]
 
 
 def test_nothing_is_overwritten_unasked(db, write):
