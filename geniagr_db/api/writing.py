@@ -8,13 +8,13 @@ from io import StringIO
 from pathlib import Path
 from typing import TextIO
 
+from geniagr_db.api import opening
 from geniagr_db.api.loading import load_corpus
 from geniagr_db.api.selection import chosen_corpus, chosen_run
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.source import PathLike
 from geniagr_db.ingest.sources import SourceFile
 from geniagr_db.settings import WrittenFormat
-from geniagr_db.store import upgrade
 from geniagr_db.store.session import Session
 
 _WRITERS = {"gr-xml": "gr_xml", "wsj-gr": "wsj_gr", "gr": "numbered_gr"}
@@ -70,7 +70,7 @@ def _write(session: Session, file: TextIO, output_format: str, corpus: str, run:
 def _is_copy(session: Session, file: Path, source: SourceFile) -> bool:
     """Whether a file holds just what the database has of it, comments included."""
     stored, found = StringIO(), StringIO()
-    with closing(upgrade.open_current(None, False, [])) as scratch, suppress(InputError):
+    with closing(opening.open_current(None, False, [])) as scratch, suppress(InputError):
         load_corpus(scratch, "file", file)
         _write(session, stored, "gr-xml", source.corpus, source.run)
         _write(scratch, found, "gr-xml", "file", None)

@@ -97,5 +97,5 @@ def warn_if_stale(session: Session, corpus: str, run: str | None = None) -> None
 def _paths(session: Session, file: Path) -> tuple[str, str | None]:
     path, relative = os.fsencode(file.resolve()).decode(errors="replace"), None
     with suppress(ValueError):  # Windows has no path from one drive to another.
-        relative = session.path and os.path.relpath(path, session.path.resolve().parent)
+        relative = os.path.relpath(path, session.path.resolve().parent) if session.path else None
     return path, relative

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 from typing import TextIO
 
+from geniagr_db.notation.annotation import SENTENCE_SETTINGS
 from geniagr_db.notation.comments import anchored
 from geniagr_db.notation.relations import is_comment
 from geniagr_db.records import Markup
@@ -59,8 +60,8 @@ class Marks:
         return [*lines, *comment_lines(self.take("rasp", "", "end"), notes)]
 
     def count_rest(self, fields: Mapping[str, str], losses: Losses) -> None:
-        """Count what only XML can hold. Fields have their own count."""
-        rest = self.rest("attribute", "content")
+        """Count what only XML can hold. Fields and settings have their own counts."""
+        rest = (row for row in self.rest("attribute", "content") if row.name not in SENTENCE_SETTINGS[1:])
         losses[Loss.MARKUP] += sum(row.part != "sentence" or str(row.name).lower() not in fields for row in rest)
 
 

@@ -152,7 +152,14 @@ def _parent(element: xml.Element) -> xml.Element:
 def _written(element: xml.Element) -> str:
     from lxml import etree
 
-    return etree.tostring(element, encoding="unicode", with_tail=False)
+    text = etree.tostring(element, encoding="unicode", with_tail=False)
+    for prefix, uri in _parent(element).nsmap.items():  # lxml declares again what the groups declare.
+        text = text.replace(f' {_declaration(prefix)}="{uri}"', "", 1)
+    return text
+
+
+def _declaration(prefix: str | None) -> str:
+    return f"xmlns:{prefix}" if prefix else "xmlns"
 
 
 def _content_of(element: xml.Element) -> str:
@@ -175,6 +182,4 @@ def _written_attributes(element: xml.Element) -> dict[str, str]:
         for name, value in xml.attributes(element).items()
     }
     above = _parent(element).nsmap
-    return written | {
-        f"xmlns:{prefix}" if prefix else "xmlns": uri for prefix, uri in spaces.items() if above.get(prefix) != uri
-    }
+    return written | {_declaration(prefix): uri for prefix, uri in spaces.items() if above.get(prefix) != uri}

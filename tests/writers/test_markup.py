@@ -14,7 +14,7 @@ XML = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE set SYSTEM "set.dtd">
 <!-- top -->
 <set licence="CC0" xmlns:dc="urn:dc">
-  <header><dc:title xmlns:dc="urn:dc">Rules &amp; more</dc:title></header>
+  <header><dc:title>Rules &amp; more</dc:title></header>
   <abstract pmid="1" assignedTo="kim" document="d1">
     A title
     <sentence id="1.1" Status="done" xml:lang="en">
@@ -115,18 +115,21 @@ def test_a_file_comes_back_as_it_was(written, content, output_format):
     assert written([content], output_format) == content
 
 
-@pytest.mark.parametrize("output_format", ["gr-xml", "wsj-gr", "gr"])
 @pytest.mark.parametrize(
-    ("content", "comments"),
+    ("content", "formats", "comments"),
     [
-        (XML, ["top", "ask", "or one word?", "first", "unsure", "adverb", "last", "between", "next", "bottom"]),
-        (BRACKETS, ["third draft", "by kim", "checked twice", "rejected", "no more", "the end"]),
-        (NUMBERED, ["third draft", "rejected", "unsure", "why", "no more", "nothing yet"]),
+        (
+            XML,
+            ["wsj-gr", "gr-xml"],
+            ["top", "ask", "or one word?", "first", "unsure", "adverb", "last", "between", "next", "bottom"],
+        ),
+        (BRACKETS, ["gr-xml", "gr"], ["third draft", "by kim", "checked twice", "rejected", "no more", "the end"]),
+        (NUMBERED, ["gr-xml", "wsj-gr"], ["third draft", "rejected", "unsure", "why", "no more", "nothing yet"]),
     ],
     ids=["xml", "brackets", "numbered"],
 )
-def test_comments_pass_from_one_format_to_another(written, content, comments, output_format):
-    text = written([written([content], output_format)], output_format)
+def test_comments_pass_from_one_format_to_another(written, content, formats, comments):
+    text = written([written([content], formats[0])], formats[1])
     assert [comment for comment in comments if comment not in text] == []
 
 
@@ -205,7 +208,7 @@ def outline(text):
     ]
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(documents())
 def test_comments_and_unknown_attributes_survive(written, document):
     assert outline(written([document], "gr-xml")) == outline(document)

@@ -17,6 +17,7 @@ AWKWARD = [
     *PUNCTUATED.split(),
     *["-LRB-", "&amp;", "*T1*", "ellip=2", "ellip=*T1*", "ellipse", "bind+s", "naïve", "細胞", "7", "sentence("],
     *["two words", " lead", "tab\tbed", "no\xa0break", "cells", "grow", "to", "poss"],
+    *["a,", '"a"', "'s", "5'", "|a|", "``"],
 ]
 
 
