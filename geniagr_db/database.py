@@ -97,6 +97,7 @@ class Database:
     query = _method(querying.query)
 
     write = _method(writing.write)
+    was_loaded = _method(writing.was_loaded)
     export = _method(exporting.export)
     export_query = _method(exporting.export_query)
 

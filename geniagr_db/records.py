@@ -55,6 +55,17 @@ class Note(NamedTuple):
     line: int
 
 
+class Markup(NamedTuple):
+    """A comment, attribute or element that is kept only to be written again. The table `markup` has the details."""
+
+    part: str = ""
+    item: str = ""
+    role: str = ""
+    name: str | None = None
+    text: str = ""
+    is_xml: bool = False
+
+
 class Problem(NamedTuple):
     """A fault in a parse that costs some of its relations but does not stop the load."""
 
@@ -148,6 +159,7 @@ class Sentence:
     """Anything else that the file says of the sentence, such as PARC's `structure`."""
     parse: Parse | None = None
     problems: Sequence[Problem] = ()
+    markup: Sequence[Markup] = ()
 
 
 def relation_count(blocks: Iterable[RelationLines]) -> int:

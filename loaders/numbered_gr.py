@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from geniagr_db.files.source import Source
+from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of
 from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words
 from geniagr_db.notation.relations import notation_in, read_relations, sentence_notation, written_words
 from geniagr_db.notation.words import Notation
-from geniagr_db.records import Sentence
+from geniagr_db.records import Markup, Sentence
 
 from .shared.lisp import in_plain_notation
 from .shared.sections import report_strays, sections
@@ -28,15 +29,18 @@ def evidence(head: str) -> int:
 
 def read(source: Source) -> Iterator[Sentence]:
     notation, is_quoted, lemmatised = None, False, False
+    heading: list[Markup] = []
     for number, line, body, _ in sections(source, _NUMBER, "has its number"):
         if number is None:
             report_strays(
                 source, body, "a relation comes before any sentence number. Put the number on a line above it."
             )
+            heading = heading_in(body)
             continue
         text = body.strip()
         if not text:
-            yield Sentence(source.name, line, (), int(number))
+            yield Sentence(source.name, line, (), int(number), markup=heading)
+            heading = []
             continue
         if notation is None and "(" in text:
             notation, is_quoted, lemmatised = _style(source, line, source.head + body)
@@ -47,6 +51,8 @@ def read(source: Source) -> Iterator[Sentence]:
         sentence = Sentence(source.name, line, relations, int(number))
         if lemmatised:
             sentence.lemmatised, sentence.tokens = True, as_tokens(placed_words(relations))
+        if heading or ";" in text or "%" in text or "#" in text or "//" in text:
+            sentence.markup, heading = [*heading, *anchored(comments_in(first_line, text), lines_of(relations))], []
         yield sentence
 
 

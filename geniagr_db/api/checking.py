@@ -3,6 +3,7 @@
 from geniagr_db import catalogue
 from geniagr_db.api.selection import chosen_corpus, chosen_runs, corpus_names
 from geniagr_db.errors import InputError, require_known
+from geniagr_db.ingest.sources import warn_if_stale
 from geniagr_db.result import Result
 from geniagr_db.settings import Names, listed
 from geniagr_db.store.session import Session
@@ -35,6 +36,8 @@ def check(
         corpora = [on for on, _ in chosen_runs(session, run, corpus)]
     else:
         corpora = (corpus is None and corpus_names(session)) or [chosen_corpus(session, corpus)]
+    for name in corpora:
+        warn_if_stale(session, name, run)
     session.progress.begin("Checking")
     found = [session.rows(_SUMMARY if summary else _FINDINGS, [name, run, checks, None]) for name in corpora]
     return Result(found[0].columns, [row for part in found for row in part.rows])

@@ -12,7 +12,7 @@ from geniagr_db.api.selection import (
 )
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike, Paths, files_in
-from geniagr_db.ingest import loading
+from geniagr_db.ingest import loading, sources
 from geniagr_db.ingest.formats import Input
 from geniagr_db.ingest.memory import load_within_memory
 from geniagr_db.records import Sentence
@@ -43,7 +43,7 @@ def load_corpus(
         loading.store_corpus(session, name, source, sentences)
         loading.realign_runs(session, name)
 
-    _load(session, name, paths, tokens, input_format, store)
+    _load(session, name, None, paths, tokens, input_format, store)
 
 
 def load_run(
@@ -67,7 +67,7 @@ def load_run(
             loading.delete(session, corpus, name, keep="run_group")
         loading.store_run(session, corpus, name, source, sentences)
 
-    _load(session, name, paths, tokens, input_format, store)
+    _load(session, corpus, name, paths, tokens, input_format, store)
 
 
 def load_files(
@@ -124,7 +124,8 @@ def drop_run(session: Session, name: str, *, corpus: str | None = None) -> None:
 
 def _load(
     session: Session,
-    name: str,
+    corpus: str,
+    run: str | None,
     paths: Paths,
     tokens: PathLike | None,
     input_format: str | None,
@@ -134,13 +135,14 @@ def _load(
     sizes = [file.stat().st_size for file in source.files if file.is_file()]
 
     def load() -> None:
-        session.progress.begin(f"Loading {name}", sum(sizes))
-        if tokens is None:
-            store(source, source)
-        else:
-            from geniagr_db.ingest.token_file import with_tokens
+        session.progress.begin(f"Loading {run or corpus}", sum(sizes))
+        with sources.recorded(session, corpus, run, source.files, source) as sentences:
+            if tokens is None:
+                store(source, sentences)
+            else:
+                from geniagr_db.ingest.token_file import with_tokens
 
-            store(source, with_tokens(source, tokens))
+                store(source, with_tokens(sentences, tokens))
 
     load_within_memory(session, load, is_repeatable=len(sizes) == len(source.files))
 

@@ -28,7 +28,7 @@ _WITH_SUBTYPE = "|".join(name for name, slots in SLOTS.items() if "subtype" in s
 _PLACED_SUBTYPE = re.compile(rf"(\n(?:{_WITH_SUBTYPE}) [a-z]++){FIELD_SEPARATOR}[0-9]+")
 _PENN_BRACKET = re.compile("-[LR][RSC]B-")
 _INDENT = re.compile(r"\n[ \t]+")
-_ATTRIBUTES = {"subtype": "subtype", "head": "head", "dependent": "dep", "initial_gr": "init"}
+GR_ATTRIBUTES = {"subtype": "subtype", "head": "head", "dependent": "dep", "initial_gr": "init"}
 _LABELS = SUBTYPES | {"obj", "inv", "rais"}
 _OLD_SCHEME = "the GR scheme from before 2006, which is not read. Convert the file to Briscoe's 2006 scheme."
 
@@ -96,7 +96,7 @@ def split_items(written: str) -> list[str]:
     if not written.isascii():  # A no-break space is part of a word if the relation has all its slots without it.
         items = re.findall(_ITEM_WITH_ODD_SPACES, written)
         if items and items[0] in SLOTS and len(items) == len(SLOTS[items[0]]) + 1:
-            return [item if item.split() == [item] else " ".join(item.split()) for item in items]
+            return [" ".join(ITEM.findall(item)) or item for item in items]
     return ITEM.findall(written)
 
 
@@ -132,7 +132,7 @@ def relation_from_attributes(attributes: Mapping[str, str], word_of: Callable[[s
     """Make a relation of a `gr` element's type, subtype, head, dep and init."""
     name = relation_type(attributes.get("type", ""))
     words = {}
-    for slot, attribute in _ATTRIBUTES.items():
+    for slot, attribute in GR_ATTRIBUTES.items():
         written = attributes.get(attribute, "").strip()
         if slot not in SLOTS[name] and written not in ("", "_"):
             raise RelationError(f"{name} takes no {attribute}. Remove the attribute, or change the type.")

@@ -67,7 +67,8 @@ class Export:
 
     def add_tables(self) -> None:
         for table in tables().values():
-            conditions = self._conditions(table.columns)
+            # Where the files lay says nothing of the data, and an export may be published.
+            conditions = "false" if table.name == "source_file" else self._conditions(table.columns)
             file = File(f"{table.name}.parquet", "table", table.name, description=table.description)
             source = f"(from {table.name} where {conditions})"
             self._add(file, source, {name: column_comment(table.name, name) for name in table.columns})

@@ -25,7 +25,7 @@ relations as (
     select
         case when $by_corpus then numbered.ordinal else parse.system_ordinal end as ordinal,
         list((
-            type, subtype, initial_gr,
+            relation_id, type, subtype, initial_gr,
             -- A run keeps a term's text and last position, but not the term.
             coalesce(heads.word, (head, head_position, null, head_first_char, head_last_char)),
             coalesce(dependents.word, (dependent, dependent_position, null, dependent_first_char, dependent_last_char))
@@ -71,7 +71,8 @@ select
     list_zip(range(1, len(tokens) + 1), tokens),
     null,
     null,
-    relations
+    relations,
+    null
 from sentences
 left join relations using (ordinal)
 order by ordinal
