@@ -3,10 +3,9 @@
 import sys
 from contextlib import closing, suppress
 from functools import partial
-from importlib import import_module
 from io import StringIO
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, get_args
 
 from geniagr_db.api import opening
 from geniagr_db.api.loading import load_corpus
@@ -16,8 +15,6 @@ from geniagr_db.files.source import PathLike
 from geniagr_db.ingest.sources import SourceFile
 from geniagr_db.settings import WrittenFormat
 from geniagr_db.store.session import Session
-
-_WRITERS = {"gr-xml": "gr_xml", "wsj-gr": "wsj_gr", "gr": "numbered_gr"}
 
 
 def write(
@@ -29,7 +26,7 @@ def write(
     run: str | None = None,
     replace: bool = False,
 ) -> list[str]:
-    """Write a corpus, or a run if one is named, as a GR file; `-` is standard output.
+    """Write a corpus, or a run if one is named, as a GR file or one sentence to a line; `-` is standard output.
 
     Returns what had to be simplified, with counts. The file is written whole or not at all. A file that was loaded,
     and has been edited since, is never replaced.
@@ -37,7 +34,7 @@ def write(
     from geniagr_db.files.whole_file import whole
     from geniagr_db.writers import overwriting
 
-    require_known("format", output_format, _WRITERS)
+    require_known("format", output_format, get_args(WrittenFormat))
     corpus = chosen_corpus(session, corpus) if run is None else chosen_run(session, run, corpus)[0]
     if str(path) == "-":
         return _write(session, sys.stdout, output_format, corpus, run)
@@ -45,7 +42,8 @@ def write(
     with whole(target, replace, session.path) as file:
         simplified = _write(session, file, output_format, corpus, run)
         overwriting.require_unedited(session, target, corpus, run, partial(_is_copy, session, target))
-    overwriting.record_written(session, target, corpus, run)
+    if output_format not in ("text", "tokens"):
+        overwriting.record_written(session, target, corpus, run)
     return simplified
 
 
@@ -57,13 +55,15 @@ def was_loaded(session: Session, path: PathLike) -> bool:
 
 
 def _write(session: Session, file: TextIO, output_format: str, corpus: str, run: str | None) -> list[str]:
+    from geniagr_db.writers import gr_xml, numbered_gr, plain_text, wsj_gr
     from geniagr_db.writers.stored import certain_losses, heading_of, stored_sentences
 
-    writer = import_module(f"geniagr_db.writers.{_WRITERS[output_format]}")
+    writers = {"gr-xml": gr_xml.write, "wsj-gr": wsj_gr.write, "gr": numbered_gr.write}
+    writers |= {"text": plain_text.write_text, "tokens": plain_text.write_tokens}
     by_corpus = output_format == "gr"
     losses = certain_losses(session, corpus, run, by_corpus=by_corpus)
     heading = heading_of(session, corpus, run, by_corpus=by_corpus)
-    writer.write(stored_sentences(session, corpus, run, by_corpus=by_corpus), file, heading, losses)
+    writers[output_format](stored_sentences(session, corpus, run, by_corpus=by_corpus), file, heading, losses)
     return losses.described()
 
 

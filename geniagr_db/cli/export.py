@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import typer
 
@@ -19,7 +19,15 @@ from geniagr_db.settings import WrittenFormat
 app = typer.Typer()
 
 ExportFormat = Literal["parquet", WrittenFormat]
-_BY_SUFFIX: dict[str, ExportFormat] = {".xml": "gr-xml", ".rasp": "wsj-gr", ".gr": "gr", ".parses": "gr"}
+_BY_SUFFIX: dict[str, ExportFormat] = {
+    ".xml": "gr-xml",
+    ".rasp": "wsj-gr",
+    ".gr": "gr",
+    ".parses": "gr",
+    ".txt": "text",
+    ".tok": "tokens",
+    ".parquet": "parquet",
+}
 
 
 @app.command()
@@ -27,7 +35,9 @@ def export(
     path: Annotated[Path, typer.Argument(metavar="PATH", help="The folder or file to write.")],
     export_format: Annotated[
         ExportFormat | None,
-        typer.Option("--as", help="The format. Without it, .xml, .rasp and .gr choose theirs; the rest is parquet."),
+        typer.Option(
+            "--as", help="The format. By default .xml, .rasp, .gr, .txt or .tok gives it, and a folder is parquet."
+        ),
     ] = None,
     corpus: Annotated[str | None, typer.Option(metavar="NAME", help="Only this corpus.")] = None,
     run: Annotated[str | None, typer.Option(metavar="NAME", help="Only this run; in Parquet, with its corpus.")] = None,
@@ -42,14 +52,18 @@ def export(
     replace: Annotated[bool, typer.Option("--replace", help="Replace an earlier export at PATH.")] = False,
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Write Parquet, or a corpus or run as a GR file.
+    """Write Parquet, a GR file, or the text for a parser.
 
     Parquet is a folder with every table, the match rows, the scores, the findings, a manifest, a data dictionary and
     Spark SQL; or else a query's result. With --query, a PATH that ends in .parquet is one file.
 
+    text and tokens have one sentence to a line: as it was written, or as its tokens between spaces.
+
     Example: geniagr-db export shared-data
 
     Example: geniagr-db export revised.xml --corpus sample
+
+    Example: geniagr-db export sentences.txt --as tokens --corpus sample
     """
     export_format = export_format or _format_of(path)
     if export_format != "parquet" and (query is not None or scheme):
@@ -57,7 +71,7 @@ def export(
     if query is not None and (corpus or run or scheme):
         raise InputError("A query chooses its own rows. In place of --corpus, --run or --scheme, use --param or SQL.")
     if export_format == "parquet" and str(path) == "-":
-        raise InputError("Parquet cannot go to standard output. Give a path, or choose a GR format with --as.")
+        raise InputError("Parquet cannot go to standard output. Give a path, or choose another format with --as.")
     if param and query is None:
         raise InputError("--param gives values to a query. Add --query, or leave it out.")
     is_source = False
@@ -78,9 +92,12 @@ def export(
 
 
 def _format_of(path: Path) -> ExportFormat:
-    if path.suffix.lower() in (".csv", ".tsv", ".json", ".md", ".tex", ".conllu"):
+    suffix = path.suffix.lower()
+    if suffix in _BY_SUFFIX:
+        return _BY_SUFFIX[suffix]
+    if suffix[1:].isalpha() and not path.is_dir():
         raise InputError(
-            f"`export` does not write {path.suffix} files. For rows as text, use `geniagr-db query ... --format`; "
-            "for Parquet under this name, add --as parquet."
+            f"`export` does not write {path.suffix} files. Choose a format with --as: {', '.join(get_args(ExportFormat))}. "
+            "For rows as text, use `geniagr-db query ... --format`."
         )
-    return _BY_SUFFIX.get(path.suffix.lower(), "parquet")
+    return "parquet"

@@ -18,6 +18,8 @@ class Loss(Enum):
     SPACING = "Sentences whose text is written as its tokens between spaces"
     TOKENS = "Sentences whose tokens will be split differently when the file is loaded"
     GAPS = "Unknown tokens written as _"
+    SPACES = "Tokens in which a space is written as _"
+    EMPTY_LINES = "Sentences without text, written as empty lines"
     IDS = "Sentence ids replaced by numbers"
     DOCUMENTS = "Sentences whose document id is left out"
     FIELDS = "Sentence fields left out"

@@ -139,3 +139,23 @@ def test_a_failed_write_leaves_the_old_file(db, write, tmp_path):
 def test_an_unknown_format_gets_a_suggestion(db):
     with pytest.raises(InputError, match="Did you mean 'gr-xml'"):
         db.write("-", "grxml", corpus="c")
+
+
+def test_one_sentence_to_a_line(db, write, capsys):
+    content = """<sentence><text>Add 5 mM\n(or less).</text><sentence_form>Add 5\\ mM -LRB- or less ) .</sentence_form></sentence>
+        <sentence><rasp>(det a b)</rasp></sentence>"""
+    db.load_corpus("lines", write("in", content))
+    assert db.write("-", "text", corpus="lines") == ["Sentences without text, written as empty lines: 1."]
+    assert "Tokens in which a space is written as _: 1." in db.write("-", "tokens", corpus="lines")
+    assert capsys.readouterr().out == "Add 5 mM (or less).\n\nAdd 5_mM ( or less ) .\n\n"
+    db.load_corpus("lines", write("in", "1\n(det a:2 b:1)"), replace=True)
+    with pytest.raises(InputError, match="no text"):
+        db.write("-", "tokens", corpus="lines")
+
+
+def test_a_files_name_never_becomes_a_folder(cli, write, tmp_path):
+    with Database(tmp_path / "geniagr.duckdb") as database:
+        database.load_corpus("c", write("in", CORPUS))
+    cli("export", "sents.txt")
+    assert (tmp_path / "sents.txt").read_text().endswith("we\nSkipped here\nMice sleep\n")
+    assert "--as" in cli("export", "sents.conll", status=2).stderr
