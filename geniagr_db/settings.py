@@ -7,7 +7,7 @@ Names = str | Iterable[str] | None
 
 Slots = Literal["all", "head-dep", "head-dep-ncsubj"]
 TermMatch = Literal["collapse", "head"]
-WrittenFormat = Literal["gr-xml", "wsj-gr", "gr"]
+WrittenFormat = Literal["gr-xml", "wsj-gr", "gr", "text", "tokens"]
 Listable = Literal["corpora", "runs", "groups", "tables", "views", "checks", "queries", "schemes", "formats"]
 
 ErrorKind = Literal["wrong type", "wrong head", "wrong slot", "missing", "spurious"]
