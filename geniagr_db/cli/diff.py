@@ -22,24 +22,25 @@ def diff(
     new: Annotated[str, typer.Argument(metavar="NEW", help="Its revision, or another annotation of its text.")],
     summary: Annotated[bool, typer.Option("--summary", help="Count the changes of each kind.")] = False,
     agreement: Annotated[bool, typer.Option("--agreement", help="Give only how far the two agree.")] = False,
+    where: options.Where = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
     """List what changed from one corpus to another.
 
-    A change is a relation, term or note that was added, removed or relabelled. Sentences pair by id, or else by text
-    or order. The agreement of the two follows the changes.
+    A change is a relation, term or note that was added, removed or relabelled. Sentences are paired by their text,
+    so their ids may differ. The agreement of the two corpora is printed after the changes.
 
     \b
     Examples:
       geniagr-db diff draft revised --summary
-      geniagr-db diff kim lee --agreement --format csv
+      geniagr-db diff kim lee --agreement --where "status = 'done'"
     """
     if summary and agreement:
         raise InputError("Give --summary or --agreement, not both.")
     with opened(db) as database:
-        agreed = database.agreement(old, new)
-        rows = agreed if agreement else database.diff(old, new, summary=summary)
+        agreed = database.agreement(old, new, where=where)
+        rows = agreed if agreement else database.diff(old, new, summary=summary, where=where)
     if output_format != "table":
         print_rows(rows, output_format)
     elif rows:
@@ -55,7 +56,9 @@ def _in_words(agreed: Result) -> str:
     if not (sentences := by_kind.pop("sentence", None)):
         return "The corpora have no sentence in common."
     figures = [
-        f" Agreement on {kind}s: {row['agreement']:.2f}% (unlabelled {row['unlabelled_agreement']:.2f}%)."
+        f" Agreement on {kind}s: {row['agreement']:.2f}% (95% interval {row['agreement_low']:.2f} to "
+        f"{row['agreement_high']:.2f}; unlabelled {row['unlabelled_agreement']:.2f}%"
+        + (")." if row["kappa"] is None else f"; kappa of labels {row['kappa']:.2f}).")
         for kind, row in by_kind.items()
     ]
     differing = sentences["in_old"] - sentences["agreed"]

@@ -1,9 +1,9 @@
 -- Two corpora side by side. One row is one sentence of either, or one relation, term or note of a sentence in both.
 -- Positions count only where both sentences have them and are tokenised alike; otherwise words compare by spelling.
--- The parts of a split sentence count as one sentence. `pairs` is as for `diff_pair`.
-create macro diff_match(old_corpus, new_corpus, pairs) as table
+-- The parts of a split sentence count as one sentence. `pairs` and `left_out` are as for `diff_pair`.
+create macro diff_match(old_corpus, new_corpus, pairs, left_out) as table
 with members as materialized (
-    from diff_pair(old_corpus, new_corpus, pairs)
+    from diff_pair(old_corpus, new_corpus, pairs, left_out)
     join sentence using (corpus, sentence_id)
     left join (
         select corpus, sentence_id, list(form order by position) as tokens
@@ -14,13 +14,13 @@ with members as materialized (
 ),
 
 sides as (
-    select pair_id, is_old, {
+    select pair, is_old, {
         'sentence_id': arg_min(sentence_id, ordinal), 'ordinal': min(ordinal), 'line': arg_min(line, ordinal),
         'text': string_agg(text, ' | ' order by ordinal), 'tokens': list(tokens order by ordinal) filter (text <> ''),
         'has_positions': bool_and(has_positions) and count(*) = 1
     } as side
     from members
-    group by pair_id, is_old
+    group by pair, is_old
 ),
 
 sentences as materialized (
@@ -29,8 +29,8 @@ sentences as materialized (
         row_number() over (order by coalesce(new.ordinal, old.ordinal), new.ordinal nulls first) as sentence_order,
         coalesce(old.tokens <> new.tokens, false) as is_edited,
         old.has_positions and new.has_positions and not is_edited as are_positions_alike
-    from (select pair_id, side as old from sides where is_old)
-    full join (select pair_id, side as new from sides where not is_old) using (pair_id)
+    from (select pair, side as old from sides where is_old)
+    full join (select pair, side as new from sides where not is_old) using (pair)
 ),
 
 items as (
@@ -41,7 +41,7 @@ items as (
         select true as is_old, * from diff_item(old_corpus) union all select false, * from diff_item(new_corpus)
     ) as item
     join members using (is_old, sentence_id)
-    join sentences using (pair_id)
+    join sentences using (pair)
     where old is not null and new is not null
 ),
 

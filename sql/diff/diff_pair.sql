@@ -1,7 +1,8 @@
 -- Which sentences of two corpora are compared with each other. One row is one sentence of either.
 -- `pairs` lists structs of `old` and `new` ids, as the commands find them by aligning the two texts.
 -- If it is NULL, sentences pair by id or, if equal sentences have different ids, by equal content.
-create macro diff_pair(old_corpus, new_corpus, pairs) as table
+-- `left_out` is one such struct, of the sentences that are not to count. They take their partners with them.
+create macro diff_pair(old_corpus, new_corpus, pairs, left_out) as table
 with copies as (
     select
         *,
@@ -19,8 +20,12 @@ keyed as (
 ),
 
 given as (
-    select unnest(pair), number::varchar as pair_id
-    from unnest(pairs::struct(old varchar[], new varchar[])[]) with ordinality as given (pair, number)
+    select unnest(ids), number::varchar as pair_id
+    from unnest(pairs::struct(old varchar[], new varchar[])[]) with ordinality as given (ids, number)
+),
+
+excluded as (
+    select unnest(left_out::struct(old varchar[], new varchar[]))
 ),
 
 listed as (
@@ -35,7 +40,13 @@ select
     is_old, -- Whether the sentence is the old corpus's.
     corpus,
     sentence_id,
-    coalesce(pair_id, corpus || ' ' || sentence_id) as pair_id -- The same for sentences that are compared.
+    coalesce(pair_id, corpus || ' ' || sentence_id) as pair -- The same for sentences that are compared.
 from (values (true, old_corpus), (false, new_corpus)) as sides (is_old, corpus)
 join sentence using (corpus)
 left join (select distinct * from listed) using (corpus, sentence_id)
+qualify not bool_or(
+    case
+        when is_old then sentence_id in (select unnest(old) from excluded)
+        else sentence_id in (select unnest(new) from excluded)
+    end
+) over (partition by pair)

@@ -79,11 +79,34 @@ def test_every_kind_of_change_is_listed(load):
 
 
 def test_agreement_covers_the_shared_sentences(load):
-    assert load(old=OLD, new=NEW).agreement("old", "new").rows == [
+    assert [row[:6] for row in load(old=OLD, new=NEW).agreement("old", "new").rows] == [
         ("relation", 7, 6, 3, pytest.approx(600 / 13), pytest.approx(800 / 13)),
         ("term", 1, 2, 0, 0, pytest.approx(200 / 3)),
         ("sentence", 3, 3, 1, pytest.approx(100 / 3), pytest.approx(100 / 3)),
     ]
+
+
+def labelled(types, statuses=None):
+    sentences = (sentence(n, f"we saw{n}", f"{name} saw{n}:2 we:1") for n, name in enumerate(types))
+    marks = (f'<sentence status="{status}" ' for status in statuses or ["done"] * len(types))
+    return xml(*(text.replace("<sentence ", mark, 1) for text, mark in zip(sentences, marks, strict=True)))
+
+
+def test_agreement_has_a_kappa_and_an_interval(load):
+    # The textbook table of 20, 5, 10 and 15: 70% agree where chance gives 50%, and the standard error is 6.5.
+    old, new = ["dobj"] * 25 + ["iobj"] * 25, ["dobj"] * 20 + ["iobj"] * 5 + ["dobj"] * 10 + ["iobj"] * 15
+    row = load(old=labelled(old), new=labelled(new)).agreement("old", "new")[0]
+    assert (row["agreement"], row["kappa"]) == (70, pytest.approx(0.4))
+    assert (row["agreement_low"], row["agreement_high"]) == pytest.approx((57.3, 82.7), abs=2.5)
+
+
+@pytest.mark.parametrize(("old_statuses", "compared"), [(["done", "draft", "done"], 1), (["draft"] * 3, 2)])
+def test_where_must_hold_in_each_corpus_that_has_such_sentences(load, old_statuses, compared):
+    db = load(old=labelled(["dobj"] * 3, old_statuses), new=labelled(["iobj"] * 3, ["done", "done", "draft"]))
+    assert db.agreement("old", "new", where="status = 'done'")[0]["in_old"] == compared
+    assert db.diff("old", "new", where="status = 'done'").column("change") == ["relabelled"] * compared
+    with pytest.raises(InputError, match="no sentence"):
+        db.diff("old", "new", where="status = 'dnoe'")
 
 
 def test_positions_on_one_side_only_are_no_change(load):
