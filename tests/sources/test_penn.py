@@ -80,7 +80,7 @@ CASES = {
     "(VP (VBD ran) (PP (PP (IN from) (NP (NN A))) (PP (TO to) (NP (NN B)))))": (
         "prep(ran,from) pobj(from,A) prep(ran,to) pobj(to,B)"
     ),
-    f"(S {HE} (VP (ADVP (RB often)) (NNS claims) (NP (PRP it))))": "nsubj(claims,he) advmod(claims,often) dobj(claims,it)",
+    f"(S {HE} (VP (RB often) (NNS claims) (NP (PRP it))))": "nsubj(claims,he) advmod(claims,often) dobj(claims,it)",
     f"(SBAR (WHNP (WP what)) (S {HE} (VP (VBD paid) (PP (IN for)))))": "pobj(for,what) nsubj(paid,he) prep(paid,for)",
     f"(SBAR (WHNP (WP who)) (S {HE} (VP (VBD said) (SBAR (S (VP (VBD won)))))))": (
         "nsubj(won,who) nsubj(said,he) ccomp(said,won)"

@@ -1,7 +1,7 @@
 -- Enju's predicate-argument arcs, with their labels taken apart and their words looked up.
 -- One row is one argument of one predicate, or one root.
 create macro enju_argument(corpus_name, run_name, first_ordinal, last_ordinal) as table
-with recursive typed_word as materialized (
+with typed_word as materialized (
     select
         ordinal,
         position,
@@ -22,7 +22,8 @@ written as materialized (
 ),
 
 -- As in Stanford dependencies, a coordinator stands for its first conjunct and a subordinator for its clause.
-link as materialized (
+-- Lists nest: in "A, B and C" the first conjunct of "and" is the comma.
+enju_links as materialized (
     select written.ordinal, position, min(dependent_position) as below
     from written
     inner join typed_word on written.ordinal = typed_word.ordinal and head_position = position
@@ -30,25 +31,11 @@ link as materialized (
     group by all
 ),
 
--- Lists nest: in "A, B and C" the first conjunct of "and" is the comma. Plain `union` ends a cycle.
-descent (ordinal, position, below) as (
-    from link
-    union
-    select descent.ordinal, descent.position, link.below
-    from descent
-    inner join link on descent.ordinal = link.ordinal and descent.below = link.position
-),
-
-stand_in as (
-    select descent.ordinal, descent.position as dependent_position, descent.below
-    from descent
-    anti join link on descent.ordinal = link.ordinal and descent.below = link.position
-),
-
 resolved as (
     select arc.*, coalesce(stand_in.below, arc.dependent_position) as argument_position
     from written as arc
-    left join stand_in using (ordinal, dependent_position)
+    left join stand_in('enju_links') as stand_in
+        on arc.ordinal = stand_in.ordinal and arc.dependent_position = stand_in.position
 )
 
 select
