@@ -16,9 +16,10 @@ from .shared.sections import sections
 NAME = "parc"
 
 _START = re.compile(r"\n[ \t]*(sentence)[ \t]*\(", re.IGNORECASE)
-_NODE = r"((?:\\.|[^~\\\n]){1,200}+)~([0-9]++)"
-_TRIPLE = re.compile(rf"\b(?!structure\b)(\w++)\(\s*+{_NODE}\s*+,\s*+(?:{_NODE}|((?:\\.|[^)\\\n])++))\s*+\)")
+_NODE = r"((?>(?:\\.|[^~\\\n]){1,200}))~([0-9]++)"
+_TRIPLE = re.compile(rf"\b(?!structure\b)(\w++)\(\s*+{_NODE}\s*+,\s*+(?:{_NODE}|((?>(?:\\.|[^)\\\n])+)))\s*+\)")
 _TEXT = re.compile(r"sentence_form[ \t]*\((.*?)\)\s*(?:\w++[ \t]*\(|\Z)", re.IGNORECASE | re.DOTALL)
+_CLOSED = re.compile(r"\)\s*\)\s*\)|\(\s*\)\s*\)")
 _ID = re.compile(r"\bid[ \t]*\(\s*([^\s,()]+)", re.IGNORECASE)
 _ABBREVIATION = re.compile(r"\b[A-Z][A-Za-z]{0,4}(?:\.(?=[\s\\,])|\$)")
 
@@ -38,8 +39,10 @@ def evidence(head: str) -> int:
 
 
 def read(source: Source) -> Iterator[Sentence]:
-    for start, line, body, _ in sections(source, _START, "starts with sentence("):
+    for start, line, body, is_last in sections(source, _START, "starts with sentence("):
         text = _TEXT.search(body)
+        if start and is_last and not _CLOSED.search(body):
+            source.cut_short(line)
         if start and text:
             yield _sentence(source, line, body, text[1])
         elif start or _TRIPLE.search(body):
@@ -55,8 +58,12 @@ def _sentence(source: Source, line: int, body: str, text: str) -> Sentence:
     abbreviations = {vertex.lemma for vertex in vertices if vertex.lemma.endswith(".")}
     tokens = tokenise(text, {*abbreviations, *_ABBREVIATION.findall(text)})
     sentence = Sentence(source.name, line, text=" ".join(split_tokens(text)), tokens=tokens)
-    if len(tokens) > limits.SENTENCE_TOKENS:
-        return sentence  # It will be refused.
+    if max(len(tokens), len(vertices)) > limits.LEMMA_GRAPH_NODES:
+        raise source.error(
+            line,
+            f"the sentence has more than the limit of {limits.LEMMA_GRAPH_NODES} tokens or nodes for PARC's triples. "
+            "Check that each sentence starts with sentence(.",
+        )
     locate(vertices, links, tokens)
     for link in links:
         if not link.dependent.position:
@@ -88,7 +95,10 @@ def _graph(source: Source, first_line: int, body: str) -> tuple[list[Vertex], li
         return numbered.setdefault(number, Vertex("" if lemma in _WORDLESS else unescape(lemma.strip()), line))
 
     for line, written in enumerate(body.split("\n"), first_line):
-        for label, *head_node, lemma, number, value in _TRIPLE.findall(written):
+        triples = _TRIPLE.findall(written)
+        if not triples and re.match(r"\s*\w+\(.*~[0-9]", written):
+            source.report(line, "the line is not a triple such as subj(fly~0, owl~1). Check its comma and brackets.")
+        for label, *head_node, lemma, number, value in triples:
             head = vertex(*head_node)
             if number:
                 links.append(Link(head, vertex(lemma, number), label, _SIDES.get(label, 0), line))
@@ -97,8 +107,6 @@ def _graph(source: Source, first_line: int, body: str) -> tuple[list[Vertex], li
             else:
                 features[head].append(f"{label}={value}")
                 head.lemma = unescape(value) if label in _OWN_FORMS else head.lemma
-        if len(links) > limits.SENTENCE_RELATIONS:
-            raise source.too_long(first_line, "sentence", "each sentence starts with sentence(")
     vertices = list(dict.fromkeys([*numbered.values(), *(link.dependent for link in links)]))
     parts = [link for whole in vertices for link in _parts(whole)]
     return [*vertices, *(link.dependent for link in parts)], links + parts, features

@@ -12,6 +12,7 @@ _FORMS = {
     "be": "am is are was were been being 's 're 'm",
     "have": "has had having 've 's 'd",
     "go": "went",
+    "eat": "ate",
     "good": "better best",
     "bad": "worse worst",
     "can": "ca",
