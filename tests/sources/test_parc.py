@@ -41,7 +41,7 @@ CASES = {
     ): "rcmod(barns,like) nsubj(like,owls)",
     (
         "It is that owls fly.",
-        "subj be~0 it~1; xcomp be~0 pro~2; comp pro~2 fly~3; subj fly~3 owl~4; subord_form fly~3 that; tense fly~3 pres",
+        "subj be~0 it~1; xcomp be~0 pro~2; comp pro~2 fly~3; subj fly~3 owl~4; subord_form fly~3 that",
     ): "nsubj(is,It) xcomp(is,fly) nsubj(fly,owls) mark(fly,that)",
     (
         "on Oct. 16",
