@@ -30,6 +30,8 @@ SEEDS = {
     "penn": "(ROOT (S (NP-SBJ (NNS Mice)) (VP (VBP sleep) (NP (-NONE- *T*-1))) (. .)))\n(())\n",
     "genia-treebank": '<sentence id="S1"><cons cat="S"><cons cat="NP" role="SBJ"><tok cat="NNS">Mice</tok></cons> '
     '<cons cat="VP"><tok cat="VBP">sleep</tok></cons></cons></sentence>',
+    "parc": "sentence(id(a) sentence_form(Mice of Ely sleep.)\nstructure(subj(sleep~0, Mice of Ely~1)\n"
+    "det_form(sleep~0, the)\nxcomp(sleep~0, pro~2)\npron_form(pro~2, it)))\n",
     "enju": "ROOT\tROOT\tROOT\tROOT\t-1\tROOT\tROOT\tsleep\tsleep\tVBP\tVB\t1\n"
     "sleep\tsleep\tVBP\tVB\t1\tverb_arg1\tARG1\tMice\tmouse\tNNS\tNN\t0\n\n",
     "enju-xml": '<sentence id="s0" parse_status="success"><cons id="c0" cat="S" head="t1" sem_head="t1">'

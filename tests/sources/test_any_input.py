@@ -18,6 +18,7 @@ SAMPLES = {
     '</cons>\n<tok id="t1" pos="VBP" pred="verb_arg1" arg1="c1">open</tok></cons></sentence>\n',
     "genia-treebank": '<sentence><cons cat="S"><cons cat="NP" id="i1"><tok cat="NNS">Cafés</tok></cons>\n'
     '<cons cat="VP"><tok cat="VBP">open</tok><cons cat="NP" ref="i1" null="T"/></cons></cons></sentence>\n',
+    "parc": "sentence(\nsentence_form(Cafés open.)\nstructure(subj(open~0, café~1)\n  tense(open~0, pres)))\n",
 }
 VARIATIONS = {
     "byte-order marks": lambda text: ("\ufeff" + text) * 2,
