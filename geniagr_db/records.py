@@ -73,6 +73,15 @@ class Problem(NamedTuple):
     message: str
 
 
+class Malformed(NamedTuple):
+    """Output that cannot be read. A lenient load counts it as one wrong relation or, for an answer, a failed parse."""
+
+    line: int
+    message: str
+    text: str
+    kind: str = "relation"
+
+
 class Node(NamedTuple):
     """A word of an analysis that is not GR."""
 

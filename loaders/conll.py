@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from geniagr_db import limits
 from geniagr_db.files.source import Source
-from geniagr_db.records import Multiword, Sentence
+from geniagr_db.records import Malformed, Multiword, Sentence
 
 from .shared.word_rows import COLUMNS, NUMBERS, SPACE, add_parse
 
@@ -19,6 +19,7 @@ _DECLARED = re.compile(r"(?im)^\W*global\.columns\s*=(.*)")
 _NOT_A_WORD = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6})|\.[0-9]+)")
 _FACT = re.compile(r"#\s*(sent_id|text|newdoc)(?: id)?\s*(?:=\s*(.*))?", re.IGNORECASE)
 _CORENLP_COLUMNS = ("ID", "FORM", "LEMMA", "XPOS", "NER", "HEAD", "DEPREL")
+_MOST_SKIPPED = 10
 _CHECK_WHOLE = "Check that the file is whole, and that joined files each end with a newline."
 
 
@@ -26,11 +27,15 @@ _CHECK_WHOLE = "Check that the file is whole, and that joined files each end wit
 class _Block:
     """The lines of one sentence."""
 
-    start: int
+    start: int = 0
     facts: dict[str, str | None] = field(default_factory=dict)
     lines: list[int] = field(default_factory=list)
     rows: list[list[str]] = field(default_factory=list)
     multiwords: list[Multiword] = field(default_factory=list)
+
+    @property
+    def first_line(self) -> int:
+        return self.start or self.lines[0]
 
 
 def evidence(head: str) -> int:
@@ -45,13 +50,13 @@ def read(source: Source) -> Iterator[Sentence]:
             unnamed += 1
             document = f"{source.stem}-{unnamed}"
         sentence = Sentence(
-            source.name, block.start, id=facts.get("sent_id"), document_id=document, text=facts.get("text")
+            source.name, block.first_line, id=facts.get("sent_id"), document_id=document, text=facts.get("text")
         )
-        add_parse(sentence, block.lines, block.rows, block.multiwords)
-        if "" in sentence.tokens:
-            line = sentence.parse.nodes[sentence.tokens.index("")].line if sentence.parse else block.start
+        add_parse(source, sentence, block.lines, block.rows, block.multiwords)
+        if "" in sentence.tokens and not source.is_lenient:
+            line = sentence.parse.nodes[sentence.tokens.index("")].line if sentence.parse else sentence.line
             source.report(line, "the word's form is empty. Write the word in the second column.")
-        if block.rows and _FACT.search(block.rows[-1][-1]):
+        if block.rows and not source.is_lenient and _FACT.search(block.rows[-1][-1]):
             source.report(block.lines[-1], f"a comment starts at the end of a word's line. {_CHECK_WHOLE}")
         if sentence.tokens or not block.rows:
             yield sentence
@@ -78,11 +83,14 @@ def _layout(source: Source) -> Sequence[str]:
 
 def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
     """Each sentence. One ends where the next begins, since blank lines get lost and doubled."""
-    block, line, space = _Block(0), 0, ""
+    block, line, space = _Block(), 0, ""
     rows, width = block.rows, 10 if tuple(layout) == COLUMNS else 0
     for line, text in source.lines():
         row = text.split("\t")
-        if len(row) != width or row[0] != NUMBERS[len(rows) + 1] or " \t" in text or "\t " in text or not rows:
+        if len(row) == width and row[0] == NUMBERS[len(rows) + 1] and " \t" not in text and "\t " not in text:
+            block.lines.append(line)
+            rows.append(row)
+        else:
             # A token that is a line end breaks its row in two.
             text, space = space + text, ""
             if "\t" in text and text.strip() in ("1", NUMBERS[len(rows) + 1]):
@@ -90,30 +98,24 @@ def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
             if space or not (text := text.strip()):
                 continue
             fact = _FACT.fullmatch(text)
-            row = [] if fact else _columns(source, line, text, layout, may_be_title=not rows or not text[0].isdigit())
+            row = (
+                []
+                if fact
+                else _columns(text, layout, NUMBERS[len(rows) + 1] if source.is_lenient or not rows else None)
+            )
             if _starts_sentence(block, fact[1].lower() if fact else row[0] if row else None):
                 yield block
-                block = _Block(0)
+                block = _Block()
                 rows = block.rows
-            if not fact and not row:
-                if block.facts.get("text") and not rows and not text.startswith("#"):  # The text had a line end.
-                    block.facts["text"] = f"{block.facts['text']} {text}"
-                continue
-            block.start = block.start or line
             if fact:
+                block.start = block.start or line
                 block.facts[fact[1].lower()] = fact[2] or None
-                continue
-            if span := _NOT_A_WORD.fullmatch(row[0]):
-                block.multiwords += [Multiword(int(span[1]), int(span[2]), row[1])] if span[2] else []
-                continue
-            if row[0] != NUMBERS[len(rows) + 1]:
-                raise source.error(
-                    line, f"word {len(rows) + 1} was expected, not {row[0]}. Number each sentence's words from 1."
-                )
-        block.lines.append(line)
-        rows.append(row)
+            elif row:
+                _add_row(source, block, line, text, row, len(layout))
+            elif block.facts.get("text") and not (rows or source.is_lenient or text.startswith("#")):
+                block.facts["text"] = f"{block.facts['text']} {text}"  # The text had a line end.
         if len(rows) > limits.SENTENCE_TOKENS:
-            raise source.too_large(block.start, "the parser split the text into sentences")
+            raise source.too_large(block.first_line, "the parser split the text into sentences")
     if rows and block.lines[-1] == line and _is_cut_short(block):
         source.cut_short(line)
     if rows or block.facts.keys() - {"newdoc"}:
@@ -122,7 +124,7 @@ def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
 
 def _starts_sentence(block: _Block, key: str | None) -> bool:
     """Whether a fact or a row's id starts the next sentence. A sentence with facts and no rows is a failed parse."""
-    if key is None or key[0].isdigit():
+    if key not in ("sent_id", "text", "newdoc"):
         return bool(block.rows) and (key or "").partition("-")[0] == "1"
     return bool(block.rows) or (bool(block.facts.keys() - {"newdoc"}) and key in (*block.facts, "newdoc"))
 
@@ -140,13 +142,14 @@ def _split(text: str) -> list[str]:
     return [column.strip() for column in text.strip().split("\t" if "\t" in text else None)]
 
 
-def _columns(source: Source, line: int, text: str, layout: Sequence[str], *, may_be_title: bool) -> list[str]:
-    """The ten columns of an untidy row. A comment and a title have none."""
+def _columns(text: str, layout: Sequence[str], expected: str | None) -> list[str]:
+    """The ten columns of an untidy row, or only the first two of a damaged one. A comment and a title have none.
+
+    Where a title may start with a number, `expected` is the one that would make it a row.
+    """
     row = _split(text)
-    if text.startswith("#") or row[0].upper() == "ID":
+    if text.startswith(("#", "--", ":-")) or row[0].upper() == "ID":
         return []
-    if _NOT_A_WORD.fullmatch(row[0]):
-        return [*row, "_"]
     is_space = row[1:2] == [""] and not re.match(r"[0-9]+\t\t[^\t]", text)
     if is_space:  # It may be a tab, and so may its lemma.
         row = [row[0], "_", "_", *row[3:][3 - len(layout) :]]
@@ -154,11 +157,25 @@ def _columns(source: Source, line: int, text: str, layout: Sequence[str], *, may
     if row[0].isdigit() and is_row and layout.index("DEPREL") < len(row) and (len(row) <= 10 or layout is not COLUMNS):
         named = dict(zip(layout, row, strict=False)) | ({"UPOS": SPACE} if is_space else {})
         return [named.get(name, "_") for name in COLUMNS]
-    if may_be_title and "\t" not in text and row[0] != "1":
-        return []
-    source.report(
-        line,
-        f"a word's line has {len(layout)} columns between tabs, but this has {len(row)} and starts with "
-        f"{row[0][:20]!r}. {_CHECK_WHOLE}",
-    )
-    return row[:1] + ["_"] * 9 if row[0].isdigit() else []
+    is_title = row[0] != expected if expected else not text[0].isdigit()
+    return [] if is_title and "\t" not in text and not _NOT_A_WORD.fullmatch(row[0]) else [*row, ""][:2]
+
+
+def _add_row(source: Source, block: _Block, line: int, text: str, row: list[str], width: int) -> None:
+    number = len(block.rows) + 1
+    if span := _NOT_A_WORD.fullmatch(row[0]):
+        block.multiwords += [Multiword(int(span[1]), int(span[2]), row[1])] if span[2] else []
+        return
+    if len(row) < 10:
+        found = f"this has {len(_split(text))} and starts with {row[0][:20]!r}"
+        source.malformed(
+            Malformed(line, f"a word's line has {width} columns between tabs, but {found}. {_CHECK_WHOLE}", text)
+        )
+    elif row[0] != NUMBERS[number] and not (source.is_lenient and row[0] in NUMBERS[number : number + _MOST_SKIPPED]):
+        message = f"word {number} was expected, not {row[0][:20]}. Number each sentence's words from 1."
+        source.malformed(Malformed(line, message, text))
+        source.raise_reported()
+    if row[0] in NUMBERS[number : number + _MOST_SKIPPED]:
+        for added in [*([skipped, ""] for skipped in NUMBERS[number : int(row[0])]), row]:
+            block.rows.append(added + ["_"] * (10 - len(added)))
+            block.lines.append(line)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from geniagr_db.files.source import Source
 from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of
 from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words
-from geniagr_db.notation.relations import notation_in, read_relations, sentence_notation, written_words
+from geniagr_db.notation.relations import is_comment, notation_in, read_relations, sentence_notation, written_words
 from geniagr_db.notation.words import Notation
-from geniagr_db.records import Markup, Sentence
+from geniagr_db.records import Malformed, Markup, Sentence
 
 from .shared.lisp import in_plain_notation
 from .shared.sections import report_strays, sections
@@ -17,6 +17,8 @@ NAME = "gr"
 
 _NUMBER = re.compile(r"\n[ \t]*+([0-9]{1,9})[ \t]*+(?=\n)")
 _NUMBER_BEFORE_RELATIONS = re.compile(r"(?m)^[ \t]*+[0-9]++[ \t]*+$(?=\s*+(?:[(#;%/]|[0-9]+[ \t]*$|\Z))")
+# A language model may write `3.`, `**3**` or `Sentence 3: ...`, perhaps with the bare number below it.
+_HEADING = r"(?i)\n[ \t#*]*+(?=sentence[ #]*+[0-9]|[0-9]++[.:)*]*+[ \t]*+\n)[^0-9]*+([0-9]{1,9}+)(?:[.:)* \t].*+)?(?=\n)(?!\s++\1\n)"
 _QUOTED_TYPE = re.compile(r"\n[ \t]*+\(\|")
 
 
@@ -30,7 +32,11 @@ def evidence(head: str) -> int:
 def read(source: Source) -> Iterator[Sentence]:
     notation, is_quoted, lemmatised = None, False, False
     heading: list[Markup] = []
-    for number, line, body, _ in sections(source, _NUMBER, "has its number"):
+    for number, line, body, _ in sections(
+        source, re.compile(_HEADING) if source.is_lenient else _NUMBER, "has its number"
+    ):
+        if number is None and source.is_answer:
+            number = "0"
         if number is None:
             report_strays(
                 source, body, "a relation comes before any sentence number. Put the number on a line above it."
@@ -48,6 +54,8 @@ def read(source: Source) -> Iterator[Sentence]:
         if is_quoted:
             text = in_plain_notation(text)
         relations = read_relations(source, first_line, text, sentence_notation(text, notation or Notation.PLAIN))
+        if source.is_lenient and not (relations or source.faults or source.is_answer or is_comment(text)):
+            source.malformed(Malformed(line, "no relation was found in the answer.", text, "answer"))
         sentence = Sentence(source.name, line, relations, int(number))
         if lemmatised:
             sentence.lemmatised, sentence.tokens = True, as_tokens(placed_words(relations))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from geniagr_db import limits
 from geniagr_db.files.source import Source
 from geniagr_db.notation.words import undo_penn_escapes
-from geniagr_db.records import Problem, Sentence
+from geniagr_db.records import Malformed, Problem, Sentence
 
 from .trees.builder import ROOTS, TreeBuilder
 
@@ -39,11 +39,17 @@ def evidence(head: str) -> int:
 
 def read(source: Source) -> Iterator[Sentence]:
     for line, text, is_last in _sections(source):
+        if source.is_lenient and not _TREE.search(text.replace("\n", " ")):  # A remark in brackets.
+            continue
         # A word may end in a backslash, so `\)` is an escape only where the tree has that bracket to spare.
         text = text.replace("\\(", "-LRB-")
         if "\\)" in text and text.count(")") > text.count("("):
             text = text.replace("\\)", "-RRB-")
         trees, is_balanced = _read_trees(source, line, text, as_one=False)
+        if not is_balanced and source.is_lenient:
+            source.malformed(Malformed(line, "the tree's brackets do not balance.", text, "answer"))
+            yield Sentence(source.name, line)
+            continue
         if not is_balanced and is_last and text.count("(") > text.count(")"):
             source.cut_short(line)
         if not is_balanced:

@@ -1,7 +1,7 @@
 """Loading and dropping corpora and runs."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from geniagr_db.api.selection import (
@@ -15,6 +15,7 @@ from geniagr_db.files.source import PathLike, Paths, files_in
 from geniagr_db.ingest import loading, sources
 from geniagr_db.ingest.formats import Input
 from geniagr_db.ingest.memory import load_within_memory
+from geniagr_db.ingest.objects import Content, is_document, is_path, is_single
 from geniagr_db.records import Sentence
 from geniagr_db.rendering import printable
 from geniagr_db.store.session import Session
@@ -23,14 +24,14 @@ from geniagr_db.store.session import Session
 def load_corpus(
     session: Session,
     name: str,
-    paths: Paths,
+    paths: Content,
     *,
     tokens: PathLike | None = None,
     terms: Paths | None = None,
     input_format: str | None = None,
     replace: bool = False,
 ) -> None:
-    """Load files or folders as a corpus. Replacing a corpus keeps its runs, and aligns them again."""
+    """Load files, folders, text or parsed documents as a corpus. Replacing a corpus keeps its runs, and aligns them again."""
     require_free_name("corpus", name, corpus_names(session), replace)
 
     def store(source: Input, sentences: Iterable[Sentence]) -> None:
@@ -43,20 +44,25 @@ def load_corpus(
         loading.store_corpus(session, name, source, sentences)
         loading.realign_runs(session, name)
 
-    _load(session, name, None, paths, tokens, input_format, store)
+    _load(session, name, None, Input(paths, input_format, session.progress.advance), tokens, store)
 
 
 def load_run(
     session: Session,
     name: str,
-    paths: Paths,
+    paths: Content,
     *,
     corpus: str | None = None,
     tokens: PathLike | None = None,
     input_format: str | None = None,
     replace: bool = False,
+    lenient: bool = False,
 ) -> None:
-    """Load a parser's output on a corpus, which need not be named if it is the only one."""
+    """Load a parser's output on a corpus, which need not be named if it is the only one.
+
+    `paths` may also be text, an open file, or spaCy's or Stanza's documents. With `lenient`, talk is passed over
+    and malformed output counts against the parser.
+    """
     corpus = chosen_corpus(session, corpus)
     if session.values("from run_group where group_name = ?", [name]):
         raise InputError(f"A group is already named '{name}'. Choose another name for the run.")
@@ -66,27 +72,32 @@ def load_run(
         if replace:
             loading.delete(session, corpus, name, keep="run_group")
         loading.store_run(session, corpus, name, source, sentences)
+        if lenient:
+            session.execute("update run set is_lenient = true where corpus = ? and run = ?", [corpus, name])
+            session.append("malformed_output", [(corpus, name, at, *fault) for at, fault in source.malformed])
+            session.run_step("malformed_relations", corpus=corpus, run=name)
 
-    _load(session, corpus, name, paths, tokens, input_format, store)
+    _load(session, corpus, name, Input(paths, input_format, session.progress.advance, lenient=lenient), tokens, store)
 
 
 def load_files(
     session: Session,
-    gold: PathLike,
-    systems: Iterable[PathLike],
+    gold: Content,
+    systems: Iterable[Content] | Mapping[str, Content],
     *,
     tokens: PathLike | None = None,
     input_format: str | None = None,
+    lenient: bool = False,
 ) -> list[str]:
-    """Load a corpus and runs on it, each named after its file, ready to score. Returns any warnings.
+    """Load a corpus and runs on it, ready to score. Returns any warnings.
 
-    `tokens` is for the corpus, and `input_format` for the runs.
+    Each is named after its file, or by its key in `systems`. `tokens` is for the corpus; the rest is for the runs.
     """
-    [corpus] = _named([gold])
+    [corpus] = _named([gold], "gold")
     load_corpus(session, corpus, gold, tokens=tokens)
-    runs = _named(systems)
+    runs = systems if isinstance(systems, Mapping) else _named(systems, "system")
     for run, system in runs.items():
-        load_run(session, run, system, corpus=corpus, input_format=input_format)
+        load_run(session, run, system, corpus=corpus, input_format=input_format, lenient=lenient)
     return [f"{run or corpus}: {warning}" for run in [None, *runs] for warning in warnings(session, corpus, run)]
 
 
@@ -126,12 +137,10 @@ def _load(
     session: Session,
     corpus: str,
     run: str | None,
-    paths: Paths,
+    source: Input,
     tokens: PathLike | None,
-    input_format: str | None,
     store: Callable[[Input, Iterable[Sentence]], None],
 ) -> None:
-    source = Input(paths, input_format, session.progress.advance)
     sizes = [file.stat().st_size for file in source.files if file.is_file()]
 
     def load() -> None:
@@ -147,9 +156,13 @@ def _load(
     load_within_memory(session, load, is_repeatable=len(sizes) == len(source.files))
 
 
-def _named(files: Iterable[PathLike]) -> dict[str, Path]:
-    """Files by their names or, if those would not tell them apart, by their paths."""
-    paths = [Path(file) for file in files]
+def _named(contents: Iterable[Content], default: str) -> dict[str, Content]:
+    """Files by their names or, if those would not tell them apart, by their paths. The rest get numbers."""
+    items: list[Content] = [contents] if is_single(contents) else list(contents)
+    if any(map(is_document, items)):  # Each holds only part of a parser's output.
+        return {default: items}
+    numbered = (f"{default}-{number}" if items[1:] else default for number in range(1, len(items) + 1))
+    paths = [Path(item if is_path(item) else name) for item, name in zip(items, numbered, strict=True)]
     are_distinct = len({path.name for path in paths} - {""}) == len(paths)
     names = (os.fsencode(path.name if are_distinct else path).decode(errors="replace") for path in paths)
-    return dict(zip(map(printable, names), paths, strict=True))
+    return dict(zip(map(printable, names), items, strict=True))

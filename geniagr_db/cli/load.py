@@ -63,6 +63,7 @@ def load_run(
     corpus: options.Corpus = None,
     tokens: options.Tokens = None,
     input_format: options.InputFormat = None,
+    lenient: options.Lenient = False,
     replace: options.Replace = False,
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
@@ -71,7 +72,9 @@ def load_run(
     Example: geniagr-db load run rasp example.parses --corpus wsj
     """
     with opened(db, write=True) as database:
-        database.load_run(name, paths, corpus=corpus, tokens=tokens, input_format=input_format, replace=replace)
+        database.load_run(
+            name, paths, corpus=corpus, tokens=tokens, input_format=input_format, replace=replace, lenient=lenient
+        )
         summary = database.query("from run_summary where run = ? and corpus = coalesce(?, corpus)", [name, corpus])[0]
         warnings = database.warnings(summary["corpus"], name)
     loaded = (

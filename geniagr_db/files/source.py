@@ -10,11 +10,12 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from geniagr_db import limits
 from geniagr_db.errors import InputError
-from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD
+from geniagr_db.files.markdown import without_markdown
+from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Malformed
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
@@ -28,16 +29,29 @@ _NOT_DATA = (
 )
 
 
+class InMemory(NamedTuple):
+    """Bytes to read as if they were a file."""
+
+    name: str
+    content: bytes
+
+
 class Source:
     """One open file. Read it once, through `stream`, `chunks` or `lines`."""
 
-    def __init__(self, name: str, stream: "io.BufferedReader[_Filled]") -> None:
+    def __init__(self, name: str, stream: "io.BufferedReader[_Filled]", is_lenient: bool = False) -> None:
         self.name = name
         self.stream = stream
+        self.is_lenient = is_lenient
+        self.is_answer = False
+        """Whether this is one sentence's answer, which needs no number."""
         self.errors: list[str] = []
+        self.faults: list[Malformed] = []
         start = stream.peek(_HEAD_BYTES).decode("utf-8-sig", "replace")
         self.head = start.replace("\r\n", "\n").replace("\r", "\n")
         """The start of the file, for recognising its format and notation."""
+        if is_lenient:
+            self.head = without_markdown(self.head)
 
     @property
     def stem(self) -> str:
@@ -68,18 +82,30 @@ class Source:
         if self.errors:
             raise InputError("\n".join(self.errors))
 
+    def malformed(self, fault: Malformed) -> None:
+        """Report what a lenient load would count against the parser."""
+        self.faults.append(fault)
+        if not self.is_lenient:
+            self.report(fault.line, fault.message)
+
     def cut_short(self, line: int) -> None:
-        self.report(line, "the last sentence stops before its end. Check that the file is not cut short.")
+        """A lenient load counts the arcs or the tree that this spoils."""
+        if not self.is_lenient:
+            self.malformed(
+                Malformed(line, "the last sentence stops before its end. Check that the file is not cut short.", "")
+            )
 
     def chunks(self, line_limit: int = limits.LINE_CHARACTERS) -> Iterator[tuple[int, str]]:
         """Stretches of whole lines in NFC, each ending in a newline, with the number of the first."""
         text = io.TextIOWrapper(self.stream, "utf-8", "surrogateescape")
         line = 1
-        while chunk := text.read(_CHUNK_CHARACTERS):
+        # Markup can span lines, so a lenient load takes far more at once.
+        while chunk := text.read(limits.RECORD_BYTES if self.is_lenient else _CHUNK_CHARACTERS):
             chunk = (chunk + text.readline(line_limit + 1)).removesuffix("\n")
             self._check(chunk, line, line_limit)
             # Files joined with `cat` have byte-order marks in the middle.
-            yield line, unicodedata.normalize("NFC", chunk.replace("\ufeff", "")) + "\n"
+            chunk = unicodedata.normalize("NFC", chunk.replace("\ufeff", ""))
+            yield line, (without_markdown(chunk) if self.is_lenient else chunk) + "\n"
             line += chunk.count("\n") + 1
 
     def lines(self) -> Iterator[tuple[int, str]]:
@@ -121,16 +147,21 @@ class _Filled(io.RawIOBase):
 
 
 @contextmanager
-def open_source(path: PathLike, advance: Callable[[int], None] | None = None) -> Iterator[Source]:
+def open_source(
+    path: PathLike | InMemory, advance: Callable[[int], None] | None = None, *, is_lenient: bool = False
+) -> Iterator[Source]:
     """Open a file, or `-` for standard input. Leaving the block raises whatever was reported."""
-    name = os.fsencode(path).decode("utf-8", "replace")
+    name = os.fsencode(path.name if isinstance(path, InMemory) else path).decode("utf-8", "replace")
     try:
         with ExitStack() as stack:
-            raw = sys.stdin.buffer if name == "-" else stack.enter_context(Path(path).open("rb"))
+            if isinstance(path, InMemory):
+                raw: IO[bytes] = io.BytesIO(path.content)
+            else:
+                raw = sys.stdin.buffer if name == "-" else stack.enter_context(Path(path).open("rb"))
             stream = io.BufferedReader(_Filled(raw, advance), _HEAD_BYTES)
             if stream.peek(2).startswith(b"\x1f\x8b"):
                 stream = io.BufferedReader(_Filled(gzip.GzipFile(fileobj=stream), None), _HEAD_BYTES)
-            source = Source(name, stream)
+            source = Source(name, stream, is_lenient)
             yield source
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"{name}: the gzip data is damaged or cut short. Copy the file again.") from error
@@ -143,7 +174,7 @@ def files_in(paths: Paths) -> list[Path]:
     """The files that some paths stand for. A folder gives its data files, `2` before `10`."""
     files = []
     for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
-        if not path.is_dir():
+        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
             files.append(path)
         elif inside := [file for file in path.rglob("*") if _is_data(file, path)]:
             files += sorted(inside, key=_natural_order)

@@ -1,17 +1,24 @@
 """Finds the loaders, picks one for each file, and reads sentences within the limits."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
+from itertools import count
+from pathlib import Path
 from typing import Protocol
 
 from geniagr_db import limits
 from geniagr_db.errors import InputError, require_known
-from geniagr_db.files.source import Paths, Source, files_in, open_source
+from geniagr_db.files.markdown import without_markdown
+from geniagr_db.files.source import Source, open_source
 from geniagr_db.folders import LOADERS
 from geniagr_db.ingest.label_sets import with_one_label_set
 from geniagr_db.ingest.mistaken import what_else
-from geniagr_db.records import Sentence, relation_count
+from geniagr_db.ingest.objects import Content, parts_of
+from geniagr_db.records import Malformed, Sentence, relation_count
+
+_LENIENT = "For a language model's output, --lenient passes over talk and counts what is malformed as an error."
 
 
 class Loader(Protocol):
@@ -37,8 +44,14 @@ def _likeliest(source: Source) -> Loader | None:
 
 
 def recognise(source: Source) -> Loader:
-    if best := _likeliest(source):
+    best = _likeliest(source)
+    # Relations alone show no format, and an answer or talk may hide what else would.
+    if source.is_answer and "<c>" not in source.head and (best is None or best.NAME == "candc"):
+        return loaders()["gr"]
+    if best:
         return best
+    if re.search(r"(?m)^[^\w(]*+[0-9.]*+ *+\([a-z]++ \S", source.head):
+        return loaders()["gr"]
     if remedy := what_else(source.head):
         raise InputError(f"{source.name}: the file has no relations to read. {remedy}")
     next(source.chunks(), None)  # If the cause is the encoding or an endless line, this says so.
@@ -51,29 +64,64 @@ def recognise(source: Source) -> Loader:
 
 
 class Input:
-    """The sentences of some files, read as they are iterated. `any_labels` is for parses that are not converted."""
+    """The sentences of some files or objects, read as they are iterated.
+
+    `lenient` is None for a corpus, which cannot be so. `any_labels` is for parses that are not converted.
+    """
 
     def __init__(
         self,
-        paths: Paths,
+        content: Content,
         input_format: str | None = None,
         advance: Callable[[int], None] | None = None,
         *,
+        lenient: bool | None = None,
         any_labels: bool = False,
     ) -> None:
-        self.files = files_in(paths)
+        self._parts = parts_of(content)
+        self.files = [part for part in self._parts if isinstance(part, Path)]
         self.formats: dict[str, Loader] = {}
         """The formats met so far."""
+        self.malformed: list[tuple[int, Malformed]] = []
+        """What a lenient load has passed over, with the ordinal of its sentence."""
         self._loader = loaders()[require_known("format", input_format, loaders())] if input_format else None
-        self._advance, self._any_labels = advance, any_labels
+        self._advance, self._lenient, self._any_labels = advance, lenient, any_labels
 
     def __iter__(self) -> Iterator[Sentence]:
-        for file in self.files:
-            with open_source(file, self._advance) as source:
-                loader = self._loader or recognise(source)
-                self.formats[loader.NAME] = loader
-                sentences = _read(source, loader)
+        self.malformed = []
+        ordinals = count(1)
+        for part in self._parts:
+            with open_source(part, self._advance, is_lenient=bool(self._lenient)) as source:
+                sentences = self._sentences(source, ordinals)
                 yield from sentences if self._any_labels else with_one_label_set(source, sentences)
+
+    def _sentences(self, source: Source, ordinals: Iterator[int]) -> Iterator[Sentence]:
+        try:
+            if _has_answers(source.head):
+                from geniagr_db.ingest.answers import read_answers
+
+                sentences = read_answers(source, self._read)
+            else:
+                sentences = self._read(source)
+            for sentence, ordinal in zip(sentences, ordinals, strict=False):
+                if source.faults and self._lenient:
+                    self.malformed += [(ordinal, fault) for fault in source.faults]
+                    source.faults.clear()
+                yield sentence
+            source.raise_reported()
+        except InputError as error:
+            if self._lenient is False and (source.faults or without_markdown(source.head) != source.head):
+                raise InputError(f"{error}\n{_LENIENT}") from error
+            raise
+
+    def _read(self, source: Source) -> Iterator[Sentence]:
+        loader = self._loader or recognise(source)
+        self.formats[loader.NAME] = loader
+        return _read(source, loader)
+
+
+def _has_answers(head: str) -> bool:
+    return head.lstrip().startswith("{") and '"output"' in head.lstrip().partition("\n")[0]
 
 
 def _read(source: Source, loader: Loader) -> Iterator[Sentence]:

@@ -7,7 +7,7 @@ from functools import cache
 from geniagr_db.errors import suggestion
 from geniagr_db.files.source import Source
 from geniagr_db.notation.words import ITEM, Notation, notation_of, read_word
-from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Relation, RelationLines, Word
+from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Malformed, Relation, RelationLines, Word
 from geniagr_db.scheme import SLOTS, SUBTYPES
 
 WEIGHT_THRESHOLD = 0.5
@@ -21,6 +21,7 @@ _QUOTED = r"""(?<!\S)(?:"([^"\s][^"]*+)"|'([^'\s].*?)'|“(.+?)”|‘(.+?)’|`
 _COMMA_AFTER_WORD = re.compile(r",(?<=[^\s\\],)(?=\s++\S)")
 _ITEM_WITH_ODD_SPACES = r"(?>(?:\\.|[^ \t])+)"
 _AFTER_WORD = re.compile(r"""[,"'”’`|](?<=\S.)(?![^\s:_-])""")
+_REMARK = r"(?<=\S\))(?:[,;.]$|:\s.*|\s++(?:[-–—#→=<]|//).*[^)]$|\s++(?:[-–—#→]|//|->)\s.*\s.*)"
 _ANY_POSITION = re.compile("[:_-][0-9]")
 _TAG = re.compile(r"_(?<=[0-9]_)\S+")
 _FROM_ZERO = re.compile(r"_([0-9]+)")
@@ -73,12 +74,25 @@ def _read_tidy(line: int, text: str, notation: Notation) -> list[RelationLines] 
 def _read_any(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
     relations = []
     for number, written in enumerate(text.split("\n"), line):
-        if written.strip() and not is_comment(written):
+        if not written.strip() or is_comment(written):
+            continue
+        for attempt in _attempts(written.strip()) if source.is_lenient else [written]:
             try:
-                relations.append((number, relation_from(split_items(written), notation)))
+                relations.append((number, relation_from(split_items(attempt), notation)))
             except RelationError as error:
-                source.report(number, str(error))
+                source.malformed(Malformed(number, str(error), attempt.strip()))
     return pack(relations)
+
+
+def _attempts(line: str) -> list[str]:
+    """What a language model meant as relations, on a line that may have several, a remark, or only talk."""
+    name, *words = re.split(r"[\s,(]+", line.lstrip("( "))
+    if not line.startswith("("):
+        return [line] if name in SLOTS and 0 < len(words) < 6 and not line.endswith((".", ":")) else []
+    if name.lower() not in SLOTS and not (re.fullmatch(r"[a-z][\w:-]*\w|[A-Z_]{2,}", name) and 0 < len(words) < 6):
+        return []
+    first, *others = re.split(r"(?<=\S\))[\s,;]*+(?=\(\w++,? )", re.sub(_REMARK, "", line))
+    return [first, *(other for other in others if re.split(r"\W", other)[1].lower() in SLOTS)]
 
 
 def is_comment(line: str) -> bool:

@@ -1,6 +1,7 @@
 """The notations of a word: `form`, `form:4`, `lemma+affix:4_TAG`, `form_3`, `form-4`, `*T1*` and `ellip`."""
 
 import re
+import unicodedata
 from enum import Enum
 
 from geniagr_db import limits
@@ -59,6 +60,12 @@ def split_tokens(written: str) -> list[str]:
     if _ANY_ESCAPE.search(written):
         return [unescape(token) for token in ITEM.findall(written)]
     return written.split()
+
+
+def conll_column(value: object) -> str:
+    """A value as a column of CoNLL holds it: in NFC, on one line, and `_` if it is empty."""
+    text = "" if value is None else str(value).encode(errors="replace").decode()
+    return " ".join(unicodedata.normalize("NFC", text).split()) or "_"
 
 
 def is_reference(written: str) -> bool:

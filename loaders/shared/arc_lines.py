@@ -7,7 +7,7 @@ from typing import NamedTuple
 from geniagr_db import limits
 from geniagr_db.files.source import Source
 from geniagr_db.notation.words import undo_penn_escapes
-from geniagr_db.records import Arc, Node, Parse, Problem, Sentence
+from geniagr_db.records import Arc, Malformed, Node, Parse, Problem, Sentence
 
 _ENDED = "a blank line ends each sentence"
 
@@ -54,7 +54,9 @@ def blocks(source: Source, read_line: Callable[[str, int], ArcLine | Problem | N
         if found is None:
             continue
         block = block or Block(source.name, line)
-        if isinstance(found, Problem):
+        if isinstance(found, Problem) and source.is_lenient:
+            source.malformed(Malformed(*found, text))
+        elif isinstance(found, Problem):
             block.problems.append(found)
         else:
             _add(source, block, found)

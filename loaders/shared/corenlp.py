@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from geniagr_db.files.source import Source
-from geniagr_db.files.xml import normalised
+from geniagr_db.notation.words import conll_column
 from geniagr_db.records import Sentence
 
 from .word_rows import add_parse
@@ -25,14 +25,9 @@ def corenlp_sentence(
     rows = []
     for position, (word, lemma, tag) in enumerate(tokens, 1):
         row = (position, word, lemma, None, tag, None, *arcs.get(str(position), (None, None)), None, None)
-        rows.append([_column(value) for value in row])
+        rows.append([conll_column(value) for value in row])
     sentence = Sentence(source.name, line)
-    add_parse(sentence, [line] * len(rows), rows)
+    add_parse(source, sentence, [line] * len(rows), rows)
     if sentence.parse and len(rows) > 1 and _FALLBACK_TREE.fullmatch(tree):
         sentence.parse = sentence.parse._replace(arcs=[])
     return sentence
-
-
-def _column(value: object) -> str:
-    text = "" if value is None else str(value).encode(errors="replace").decode()
-    return " ".join(normalised(text).split()) or "_"

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from geniagr_db import limits
+from geniagr_db.files.source import Source
 from geniagr_db.notation.words import undo_penn_escapes
-from geniagr_db.records import Arc, Multiword, Node, Parse, Problem, Sentence
+from geniagr_db.records import Arc, Malformed, Multiword, Node, Parse, Problem, Sentence
 
 from .tree_problems import tree_problems
 
@@ -24,14 +25,18 @@ _node, _arc = partial(tuple.__new__, Node), partial(tuple.__new__, Arc)
 
 
 def add_parse(
-    sentence: Sentence, lines: Sequence[int], rows: Sequence[Sequence[str]], multiwords: Sequence[Multiword] = ()
+    source: Source,
+    sentence: Sentence,
+    lines: Sequence[int],
+    rows: Sequence[Sequence[str]],
+    multiwords: Sequence[Multiword] = (),
 ) -> None:
     """Give a sentence the tokens and parse of its rows. The label set is settled later, for the whole file."""
     if not rows:
         return
     _, written, lemmas, coarse, fine, features, heads, labels, _, _ = zip(*rows, strict=True)
     if SPACE in coarse:
-        add_parse(sentence, *_without_spaces(lines, rows, multiwords))
+        add_parse(source, sentence, *_without_spaces(lines, rows, multiwords))
         return
     forms = undo_penn_escapes("\t".join(written)).split("\t")
     tags: Iterable[str | None] = fine
@@ -39,7 +44,7 @@ def add_parse(
         tags = map(_penn_tag, coarse, fine)
     columns = (_values(lemmas), tags, map(_UNIVERSAL_TAGS.get, coarse), _values(features))
     nodes = list(map(_node, zip(range(1, len(rows) + 1), forms, *columns, lines, strict=True)))
-    arcs, problems = _arcs(forms, heads, labels, lines)
+    arcs, problems = _arcs(source, rows, heads, labels, lines)
     sentence.tokens = forms
     sentence.parse = Parse("ud2", nodes, arcs, multiwords=multiwords)
     sentence.problems = problems + tree_problems(arcs)
@@ -75,7 +80,7 @@ def _penn_tag(coarse: str, fine: str) -> str | None:
 
 
 def _arcs(
-    forms: Sequence[str], heads: Sequence[str], labels: Sequence[str], lines: Sequence[int]
+    source: Source, rows: Sequence[Sequence[str]], heads: Sequence[str], labels: Sequence[str], lines: Sequence[int]
 ) -> tuple[list[Arc], list[Problem]]:
     numbers = dict(zip(NUMBERS, range(len(heads) + 1), strict=False))
     arcs = list(map(_arc, zip(map(numbers.get, heads), range(1, len(heads) + 1), labels, lines, strict=True)))
@@ -86,7 +91,9 @@ def _arcs(
             arcs[arcs.index(arc)] = Arc(0, position, label, line)
             continue
         arcs.remove(arc)
-        if label != "_" or any(map(str.isalnum, forms[position - 1])):  # Some parsers leave punctuation unattached.
-            message = f"The head of word {position}, {heads[position - 1][:20]!r}, is no other word of the sentence."
+        message = f"The head of word {position}, {heads[position - 1][:20]!r}, is no other word of the sentence."
+        if source.is_lenient and label != "_":
+            source.malformed(Malformed(line, message, "\t".join(rows[position - 1])))
+        elif label != "_" or any(map(str.isalnum, rows[position - 1][1])):  # Some parsers attach no punctuation.
             problems.append(Problem(line, message))
     return arcs, problems

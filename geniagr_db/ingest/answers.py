@@ -1,0 +1,79 @@
+"""Reads JSON Lines in which each line has a sentence's `id` and a parser's `output` for it, in any text format."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from geniagr_db.errors import InputError
+from geniagr_db.files.source import InMemory, Source, open_source
+from geniagr_db.records import Malformed, Sentence
+
+Reader = Callable[[Source], Iterator[Sentence]]
+
+_PLACE = r"(?m)^output(?::[0-9]+)?: "
+
+
+class _Answer(NamedTuple):
+    id: str
+    line: int
+    text: str
+
+
+def read_answers(source: Source, read: Reader) -> Iterator[Sentence]:
+    """The sentences that `read` finds in each output. An answer that has none is a failed parse."""
+    answers = _answers(source)
+    numbers = {answer.id: int(answer.id) for answer in answers if re.fullmatch("[0-9]{1,9}", answer.id)}
+    if len(numbers) == len(answers):  # Batches come back in any order, and programs often count from 0.
+        answers.sort(key=lambda answer: numbers[answer.id])
+    shift = 0 in numbers.values()
+    readings = [_reading(source, answer, read) for answer in answers]
+    kinds = [sentences[0].parse is None for sentences, _ in readings if sentences]
+    are_relations = 2 * sum(kinds) >= len(kinds)
+    for answer, (sentences, faults) in zip(answers, readings, strict=True):
+        if sentences and (sentences[0].parse is None) != are_relations:
+            usual = "GRs" if are_relations else "dependencies or trees"
+            sentences, faults = [], [Malformed(0, f"most answers are {usual}, but this is not.", answer.text, "answer")]
+        for fault in faults:
+            source.malformed(fault._replace(line=answer.line))
+        for sentence in sentences or [Sentence(source.name, answer.line)]:
+            sentence.file, sentence.line, sentence.id = source.name, answer.line, answer.id
+            sentence.number = numbers[answer.id] + shift if len(numbers) == len(answers) else None
+            sentence.problems = [problem._replace(line=answer.line) for problem in sentence.problems]
+            yield sentence
+
+
+def _answers(source: Source) -> list[_Answer]:
+    answers: dict[str, _Answer] = {}
+    for line, text in source.lines():
+        if not text.strip():
+            continue
+        try:
+            record = json.loads(text)
+            name, output = record["id"], record["output"] or ""
+            output = output if isinstance(output, str) else "\n".join(output if isinstance(output, list) else [output])
+            name = str(name).encode().decode()
+        except (ValueError, LookupError, TypeError, RecursionError):
+            source.report(line, 'expected a line of JSON such as {"id": 1, "output": "..."}. Check that it is whole.')
+            continue
+        if (first := answers.setdefault(name, _Answer(name, line, output))).line != line:
+            source.report(line, f"id {name[:60]} was answered on line {first.line} too. Keep one answer for each id.")
+    return list(answers.values())
+
+
+def _reading(source: Source, answer: _Answer, read: Reader) -> tuple[list[Sentence], list[Malformed]]:
+    """An answer's sentences, and what is malformed in it."""
+    if not answer.text.strip():
+        return [], []
+    # An answer is one sentence, so its blank lines mean nothing.
+    content = re.sub(r"\n\s*\n", "\n", answer.text).encode(errors="replace") + b"\n\n"
+    try:
+        with open_source(InMemory("output", content), is_lenient=source.is_lenient) as output:
+            output.is_answer = True
+            sentences = [each for each in read(output) if each.relations or each.parse]
+            if sentences or output.faults:
+                return sentences, output.faults
+        cause = "no parse was found in the answer."
+    except InputError as error:
+        cause = re.sub(_PLACE, "", str(error)).partition("\n")[0]
+    return [], [Malformed(answer.line, cause, answer.text, "answer")]
