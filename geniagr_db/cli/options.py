@@ -34,6 +34,10 @@ Where = Annotated[
 Tokens = Annotated[
     Path | None, typer.Option("--tokens", metavar="FILE", help="The sentences' tokens, as in a .grtext file.")
 ]
+Lenient = Annotated[
+    bool,
+    typer.Option("--lenient", help="For language models: pass over talk, and count malformed output as errors."),
+]
 InputFormat = Annotated[
     str | None,
     typer.Option("--input-format", metavar="NAME", help="The format, if not recognised; see `list formats`."),

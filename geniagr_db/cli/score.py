@@ -26,6 +26,7 @@ def score(
     system: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A parser's output. Repeatable.")] = None,
     tokens: options.Tokens = None,
     input_format: options.InputFormat = None,
+    lenient: options.Lenient = False,
     corpus: options.Corpus = None,
     scheme: options.Schemes = None,
     slots: options.Slots = "all",
@@ -52,8 +53,14 @@ def score(
     """
     if (gold or system or tokens or input_format) and not (gold and system and not runs and not corpus):
         raise InputError("To score files, give both --gold and --system, and no run or corpus name.")
+    if lenient and not gold:
+        raise InputError("--lenient applies when files are read. Give it to `load run`, or with --gold and --system.")
     with opened(None if gold else db) as database:
-        warnings = database.load_files(gold, system or [], tokens=tokens, input_format=input_format) if gold else []
+        warnings = (
+            database.load_files(gold, system or [], tokens=tokens, input_format=input_format, lenient=lenient)
+            if gold
+            else []
+        )
         scores = database.score(
             runs,
             corpus=corpus,

@@ -32,7 +32,7 @@ def store_run(session: Session, corpus: str, run: str, source: Input, sentences:
     _store_staged_run(session, corpus, run)
     is_raw = any(getattr(loader, "RAW", False) for loader in source.formats.values())
     version = conversion.conversion_version() if is_converted else None
-    session.append("run", [(corpus, run, ", ".join(source.formats), version, is_raw)])
+    session.append("run", [(corpus, run, ", ".join(source.formats), version, is_raw, False)])
 
 
 def run_names(session: Session, corpus: str) -> list[str]:
@@ -65,6 +65,8 @@ def refresh_run(session: Session, corpus: str, run: str, *, reconvert: bool = Fa
     _delete(session, ("system_sentence", "system_token", "system_output"), corpus, run)
     session.run_step("resolve_words")
     _store_staged_run(session, corpus, run)
+    if reconvert:
+        session.run_step("malformed_relations", corpus=corpus, run=run)
 
 
 def link_sources(session: Session, corpus: str, run: str | None) -> None:

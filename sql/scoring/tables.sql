@@ -4,7 +4,8 @@ create table run (
     run varchar not null, -- The name of the run. The same name may be used on several corpora.
     format varchar not null,
     conversion_version integer,
-    is_raw boolean not null -- Whether the format is known to depart from gold's conventions, as raw C&C does.
+    is_raw boolean not null, -- Whether the format is known to depart from gold's conventions, as raw C&C does.
+    is_lenient boolean default false -- Whether it was loaded with --lenient.
 );
 
 -- The sentences of each run, as the parser split them. One row is one such sentence.
