@@ -1,32 +1,32 @@
--- The conversion proper: from the rows of a first step, and those of source_word, to GR.
--- One row is one relation or, with a NULL type, one marker such as "to" that became another relation's subtype.
--- Each step takes the name of the table before it, so any of them can be run and read by itself.
-create macro rules_applied(arc_table, word_table) as table
-with step_basic as materialized (from basic_tree(arc_table, word_table)),
-
-moves_phrase as materialized (from phrase_moves('step_basic')),
-step_phrase as materialized (from promoted('step_basic', 'moves_phrase')),
-
-moves_predicate as materialized (from predicate_moves('step_phrase')),
-step_predicate as materialized (from promoted('step_phrase', 'moves_predicate')),
-
-moves_subordinator as materialized (from subordinator_moves('step_predicate')),
-step_subordinator as materialized (from promoted('step_predicate', 'moves_subordinator')),
-
-step_list as materialized (from flat_lists('step_subordinator')),
-moves_coordinator as materialized (from coordinator_moves('step_list')),
-step_coordinator as materialized (from promoted('step_list', 'moves_coordinator')),
-
-step_reattached as materialized (from reattached('step_coordinator')),
-step_described as materialized (from described_word('step_reattached')),
-step_context as materialized (from word_in_context('step_described')),
+-- The conversion proper, for the loader and for `converted_relation` alike. One row is one relation.
+-- The tables hold the rows of a first step, of source_word, and of `term` with each sentence's ordinal.
+-- An arc whose label is unknown is a wrong relation in a run, and none in a corpus.
+-- Public: conversion
+create macro rules_applied(arc_table, word_table, term_table, is_run) as table
+with step_word as materialized (from classed_word(word_table)),
+step_arc as materialized (from placing_arc(arc_table)),
+step_basic as materialized (from basic_tree('step_arc', 'step_word')),
+step_tree as materialized (from finished_tree('step_basic')),
+step_described as materialized (from described_word('step_tree', 'step_word')),
 
 step_ruled as materialized (
-    from arc_relation('step_context')
-    union all by name
-    from understood_relation('step_context')
+    from arc_relation('step_described') union all by name from understood_relation('step_described')
 ),
 
-step_punctuated as materialized (from punctuated_relation('step_ruled', word_table))
+step_typed as materialized (
+    from typed_relation('step_ruled') where is_run or rule <> 'unknown-label'
+    union all
+    select
+        rule,
+        type,
+        subtype,
+        node_of(ordinal, coalesce(head_position, 0)),
+        case when type <> 'passive' then node_of(ordinal, coalesce(dependent_position, 0)) end,
+        initial_gr
+    from query_table(arc_table)
+    where type is not null
+),
 
-from worded_relation('step_punctuated', word_table)
+step_term as materialized (from term_word(term_table, 'step_tree'))
+
+from worded_relation('step_typed', arc_table, 'step_word', 'step_term')

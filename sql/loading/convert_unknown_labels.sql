@@ -4,7 +4,11 @@ select distinct
     corpus,
     run,
     ordinal,
-    format('The label ''{}'' is unknown, so its arc gives no relation.', source_arc.label) as message,
+    format(
+        'The label ''{}'' is unknown, so its arc {}.',
+        source_arc.label,
+        case when run is null then 'gives no relation' else 'counts as a wrong relation' end
+    ) as message,
     line
 from source_arc
 semi join (

@@ -1,45 +1,55 @@
--- The relation that each arc of the finished tree becomes. One row is one relation, or one marker that a rule took up.
-create macro arc_relation(context_table) as table
-with ruled as (
+-- The relation that each arc of the finished tree becomes. One row is one relation.
+create macro arc_relation(described_table) as table
+with ruled as materialized (
     select
-        *,
-        -- A modifier that commas set off after a noun, or between a subject and its verb, is the noun's text adjunct.
+        rule,
+        node,
+        parent,
+        case head_role
+            when 'head' then parent
+            when 'word' then node
+            when 'subject' then head_subject
+            when 'semicolon' then case when node > parent then opener_node else closer_node end
+            -- "A and B or C" has one coordination inside the other.
+            when 'host' then case
+                when rule = 'conjunct' and node < parent and head_last_coordinator > head_first_conjunct
+                    then head_last_coordinator
+                when rule <> 'conjunct' and node > head_subject and node < parent then head_subject
+                else parent
+            end
+        end as head_node,
+        case dependent_role when 'word' then node when 'head' then parent when 'antecedent' then grandparent end
+            as dependent_node,
         case
-            when label = 'parataxis' and node between head_subject and parent then head_subject
-            when not follows_comma or label not in ('prep', 'vmod', 'advcl', 'advmod') then null
-            when is_head_noun and node > parent and label <> 'advmod' then parent
-            when node between head_subject and parent then head_subject
-            when word in ('however', 'though') and label = 'advmod' then parent
-        end as interrupted
-    from ruled_arc(context_table)
-    where rule is not null
+            when has_to then 'to'
+            when that is not null and (label = 'rcmod' or that not in (coalesce(subject, 0), coalesce(object, 0)))
+                then 'that'
+        end as marker,
+        case
+            when opener in ('(', '[') then 'brack'
+            when opener in (':', ';') then 'colon'
+            when opener = '' or opener is null then null
+            when opener = closer then 'bal'
+            when closer is null and not (opener = ',' and label = 'appos') then 'end'
+            when opener = ',' then 'comma'
+            when opener in ('--', '–', '—') then 'dash'
+        end as punctuation, -- The subtype of a text adjunct.
+        case
+            when rule not in ('subject', 'relative-subject') then null
+            when is_head_passive then 'obj'
+            when node > parent and 'be' not in head_classes then 'inv'
+        end as initial_gr
+    from ruled_arc(described_table)
 )
 
+-- A semicolon joins the clauses on both sides of it, and the first joins all of a longer row.
 select
-    case when interrupted is null then rule else 'text-adjunct' end as rule,
-    case
-        when rule in ('opening-coordinator', 'reporting-clause') then node
-        when rule = 'modifier' and label in ('nsubj', 'nsubjpass') then head_subject
-        when rule = 'conjunct' and label = 'conj' and node < parent then coalesce(inner_coordinator, parent)
-        else coalesce(interrupted, parent)
-    end as head_node,
-    case
-        when rule in ('relative-subject', 'relative-object') then grandparent
-        when rule in ('opening-coordinator', 'reporting-clause', 'bare-possessor') then parent
-        else node
-    end as dependent_node,
-    case
-        when has_to then 'to'
-        when label = 'rcmod' and that is not null then 'that'
-        when that is distinct from subject and that is distinct from object and that is not null then 'that'
-    end as marker,
-    case
-        when rule not in ('subject', 'relative-subject') then null
-        when is_head_passive then 'obj'
-        when node > parent and head_class <> 'be' then 'inv'
-    end as initial_gr,
-    label,
-    is_head_noun and tag ^@ 'N' as joins_nouns,
-    head_class = 'speech' as is_reported,
-    arc
+    * exclude (node, parent) replace (
+        min(head_node) over (partition by parent) as head_node
+    )
 from ruled
+where rule = 'semicolon'
+union all by name
+select rule, min(head_node) as head_node, parent as dependent_node from ruled where rule = 'semicolon' group by all
+union all by name
+select * exclude (node, parent) from ruled where rule <> 'semicolon'

@@ -1,41 +1,67 @@
--- The rules' relations with their types, subtypes and words. One row is one relation or marker.
-create macro worded_relation(relation_table, word_table) as table
-with forms as materialized (
-    select node_of(ordinal, position) as node, form, line from query_table(word_table)
+-- Relations between nodes as relations between words, terms and ellipses. One row is one relation.
+-- A word of a term stands for the term, and what lies within one term is dropped.
+-- The tables hold the rows of typed_relation, first_step, classed_word and term_word.
+create macro worded_relation(relation_table, arc_table, word_table, term_table) as table
+with units as materialized (
+    select node, coalesce(term_form, form) as form, line, term_id, is_term_head
+    from query_table(word_table)
+    left join query_table(term_table) using (node)
 ),
 
--- In "Kim will", the auxiliary stands in the tree for the verb that GR writes as ellip.
-elided as materialized (
-    select head_node from query_table(relation_table) where rule = 'bare-auxiliary'
+-- These words stand in the tree for one that GR writes as ellip: "will" in "Kim will", "B" in "B and T cells".
+remnants as materialized (
+    select head_node as remnant, null as antecedent
+    from query_table(relation_table)
+    where rule = 'bare-auxiliary' or rule = 'bare-possessor'
+    union
+    select node_of(ordinal, dependent_position), min(head_position)
+    from query_table(arc_table)
+    where label = 'ellipsis'
+    group by all
 ),
 
 relations as (
-    select
-        *,
-        rule = 'bare-possessor' or head_node in (from elided) as lacks_head,
-        (rule <> 'bare-auxiliary' and dependent_node in (from elided)) is true as lacks_dependent
     from query_table(relation_table)
+    union all by name
+    select 'elided-head' as rule, 'ncmod' as type, remnant as head_node, remnant as dependent_node
+    from remnants
+    where antecedent is not null
+),
+
+worded as materialized (
+    select
+        ordinal_of(head_node) as ordinal,
+        relations.*,
+        position_of(head_node) = 0 or rule = 'elided-head' or head_gap.remnant is not null and head_gap.antecedent is null
+            as lacks_head,
+        position_of(dependent_node) = 0 or dependent_gap.remnant is not null and dependent_node <> head_node
+            and (dependent_gap.antecedent is null or type <> 'ncsubj') as lacks_dependent,
+        case when lacks_head then 'ellip' else heads.form end as head,
+        case when lacks_dependent then 'ellip' else dependents.form end as dependent,
+        case when lacks_head then head_gap.antecedent when heads.term_id is null then position_of(head_node) end
+            as head_position,
+        case
+            when lacks_dependent then dependent_gap.antecedent
+            when dependents.term_id is null then position_of(dependent_node)
+        end as dependent_position,
+        case when not lacks_head then heads.term_id end as head_term,
+        case when lacks_dependent is not true then dependents.term_id end as dependent_term,
+        coalesce(dependents.line, heads.line) as line
+    from relations
+    left join units as heads on head_node = heads.node
+    left join units as dependents on dependent_node = dependents.node
+    left join remnants as head_gap on head_node = head_gap.remnant
+    left join remnants as dependent_gap on dependent_node = dependent_gap.remnant
+    where head is not null and (dependent is not null or type = 'passive')
+        and (head_node is distinct from dependent_node or lacks_head)
+        and dependents.is_term_head is not false
+        and (heads.term_id is null or heads.term_id is distinct from dependents.term_id
+            or lacks_head and heads.is_term_head)
 )
 
 select
-    ordinal_of(head_node) as ordinal,
-    type,
-    case
-        when subtype is not null then subtype
-        when type = 'ta' or (type in ('xcomp', 'xmod') and marker = 'to') then marker
-        when type in ('ccomp', 'cmod') and marker = 'that' then marker
-    end as subtype,
-    case when lacks_head then 'ellip' else heads.form end as head,
-    case when lacks_dependent then 'ellip' else dependents.form end as dependent,
-    case when type = 'csubj' and marker = 'that' then marker else initial_gr end as initial_gr,
-    case when not lacks_head then position_of(head_node) end as head_position,
-    case when not lacks_dependent then position_of(dependent_node) end as dependent_position,
-    rule,
-    coalesce(dependents.line, heads.line) as line,
-    ordinal_of(arc) as source_head_position,
-    position_of(arc) as source_dependent_position
-from relations
-join conversion_rule using (rule)
-join forms as heads on head_node = heads.node
-left join forms as dependents on dependent_node = dependents.node
-where dependent_node is null or (dependents.node is not null and (dependent_node <> head_node or lacks_head))
+    ordinal, type, subtype, head, dependent, initial_gr, head_position, dependent_position, head_term, dependent_term,
+    rule, line,
+    position_of(coalesce(dependent_node, head_node)) as place -- The position by which the relations are put in order.
+from worded
+where type <> 'passive' or head_term is null or head_node in (select head_node from worded where initial_gr = 'obj')

@@ -16,7 +16,8 @@ coordinations as (
         bool_or(label in ('nsubj', 'nsubjpass', 'csubj', 'expl')) is true as has_subject,
         bool_or(label in ('aux', 'auxpass') and word <> 'to') is true as has_auxiliary,
         bool_or(label in ('det', 'poss')) is true as has_determiner,
-        bool_or(label in ('amod', 'nn', 'num') and node < conjunct) is true as has_premodifier
+        bool_or(label in ('amod', 'num') and node < conjunct) is true as has_adjective,
+        bool_or(label = 'nn') is true as has_noun
     from later_conjuncts
     left join query_table(tree_table) on conjunct = parent
     group by all
@@ -34,8 +35,7 @@ coordinators as (
 select
     words.* replace (case when node <> new_head then tag when has_subject then 'S' else first_tag end as tag),
     new_head,
-    'conj' as lowered_label,
-    true as inherits
+    'conj' as lowered_label
 from query_table(tree_table) as words
 join coordinators using (parent)
 where case
@@ -45,6 +45,7 @@ where case
     when label in ('nsubj', 'nsubjpass', 'csubj', 'expl') then true
     when label in ('aux', 'auxpass', 'neg') then not has_auxiliary and last_tag = first_tag
     when label in ('det', 'predet', 'poss') then not has_determiner
-    when label = 'amod' then not has_determiner and not has_premodifier
+    -- "New tax breaks and spending cuts" are both new, but "new taxes and spending cuts" are not.
+    when label = 'amod' then not (has_determiner or has_adjective or has_noun and node + 1 = parent)
     else label in ('prep', 'advcl', 'ccomp')
 end

@@ -1,11 +1,11 @@
 -- A Penn tag for a word that has none, as fine as the rules need. It goes by the universal tag if there is one,
 -- and otherwise by the word's label, its ending, and the role that its dependents show.
-create macro guessed_tag(lower_form, form_class, basic, upos, morphology, shown_role) as case
+create macro guessed_tag(lower_form, form_classes, basic, upos, morphology, shown_role) as case
     when shown_role = 'passive' then 'VBN'
     when coalesce(
         upos in ('VERB', 'AUX'),
         shown_role = 'verb',
-        basic in ('vmod', 'advcl') or form_class = 'be'
+        basic in ('vmod', 'advcl') or 'be' in form_classes
         or (
             basic in ('xcomp', 'pcomp', 'prep', 'amod') and lower_form <> 'during'
             and regexp_full_match(lower_form, '[a-z]{3,}(ing|ed)')
@@ -17,7 +17,7 @@ create macro guessed_tag(lower_form, form_class, basic, upos, morphology, shown_
         when ends_with(lower_form, 's') then 'VBZ'
         else 'VB'
     end
-    when form_class = 'currency' then '$'
+    when 'currency' in form_classes then '$'
     when upos = 'PROPN' then 'NNP'
     when upos = 'NUM' or basic in ('num', 'number') or regexp_full_match(lower_form, '[0-9][0-9.,]*') then 'CD'
     when upos = 'ADJ' or basic in ('amod', 'acomp') then 'JJ'

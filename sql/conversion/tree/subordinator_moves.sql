@@ -29,8 +29,7 @@ clauses as (
 select
     words.* replace (case when node = new_head then 'IN' else tag end as tag),
     new_head,
-    'pcomp' as lowered_label,
-    false as inherits
+    'pcomp' as lowered_label
 from query_table(tree_table) as words
 join clauses using (parent)
 where node <= new_head or (label in ('cc', 'conj') and joins_clauses)

@@ -1,0 +1,48 @@
+-- Each word of the finished tree, with all that the rules ask about it. One row is one word that is no punctuation.
+create macro described_word(tree_table, word_table) as table
+with families as materialized (
+    from family(tree_table)
+),
+
+complements as (
+    select
+        node as complement,
+        case
+            when label = 'pobj' then 'noun'
+            when subject is not null or tag = 'S' then 'clause'
+            when has_to or regexp_matches(tag, '^(V|MD)') or tag = 'JJ' and label = 'pcomp' then 'predicate'
+            when tag in ('IN', 'TO') then 'preposition'
+            else 'noun'
+        end as complement_kind, -- What a preposition or subordinator introduces.
+        classes as complement_classes,
+        tag as complement_tag
+    from query_table(tree_table)
+    left join families using (node)
+    where label in ('pobj', 'pcomp')
+),
+
+quotes as (
+    select ordinal, min(node) as first_quote from query_table(word_table) where 'quote' in classes group by ordinal
+)
+
+select
+    words.*,
+    complement_kind,
+    complement_classes,
+    punctuation.* exclude (node),
+    first_quote,
+    (first_conjunct < node) is true as is_coordinator,
+    subject is not null or tag = 'S' or label = 'ccomp' and not (is_tenseless or has_to) as is_clause,
+    regexp_matches(head_tag, '^(N|CD|DT|\$|PRP)') as is_head_noun,
+    -- A time, a set phrase and a passive's agent are modifiers after any head.
+    label = 'prep' and node > parent and opener is null
+        and selects_preposition(head_tag, head_classes, word, node = parent + 1, hint)
+        and case
+            when word = 'by' then complement_tag in ('CD', '$') or 'unit' in complement_classes
+            when word in ('of', 'to', 'from', 'into') then true
+            else list_has_any(complement_classes, ['time', 'month', 'year', 'circumstantial']) is not true
+        end as is_selected
+from word_in_context(tree_table, 'families') as words
+left join complements using (complement)
+left join set_off(tree_table, word_table) as punctuation using (node)
+left join quotes on ordinal_of(node) = ordinal
