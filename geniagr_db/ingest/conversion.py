@@ -1,5 +1,7 @@
 """Runs the SQL that converts stored parses to GR."""
 
+from string import digits
+
 from geniagr_db import catalogue
 from geniagr_db.store.session import Session
 
@@ -7,8 +9,6 @@ from geniagr_db.store.session import Session
 # which DuckDB scans in parallel.
 BATCH_WORDS = 240_000
 
-# A label set's first step is the macro `<label set>_arc`, unless it shares another's.
-_SHARED_STEPS = {"clearnlp": "stanford", "ud1": "ud", "ud2": "ud"}
 _BATCH = "($corpus, $run, $first, $last)"
 
 
@@ -25,9 +25,14 @@ def convert(session: Session, corpus: str, run: str | None) -> None:
     session.run_step("convert_forget_problems", **owner)
     for batch in session.run_step("convert_begin", **owner, words=BATCH_WORDS):
         bounds = {"first": batch["first_ordinal"], "last": batch["last_ordinal"]}
-        steps = sorted({f"{_SHARED_STEPS.get(name, name)}_arc" for name in batch["label_sets"]})
-        arcs = " union all by name ".join(f"from {catalogue.entries()[step].name}{_BATCH}" for step in steps)
+        arcs = catalogue.union_of_first_steps(map(_first_step, batch["label_sets"]), _BATCH)
         session.execute(f"create or replace temp table staged_arc as {arcs}", owner | bounds)
         session.execute(f"create or replace temp table staged_word as from source_words{_BATCH}", owner | bounds)
         session.run_step("convert_unknown_labels", **owner, **bounds)
-        session.run_step("convert_batch", is_corpus=run is None, **bounds)
+        session.run_step("convert_batch", is_run=run is not None, **bounds)
+
+
+def _first_step(label_set: str) -> str:
+    """The macro named after a label set, whatever its version. A set that has none has basic labels already."""
+    name = f"{label_set.rstrip(digits)}_arc"
+    return name if name in catalogue.entries() else "stanford_arc"

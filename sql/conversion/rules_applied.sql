@@ -1,7 +1,6 @@
 -- The conversion proper, for the loader and for `converted_relation` alike. One row is one relation.
 -- The tables hold the rows of a first step, of source_word, and of `term` with each sentence's ordinal.
 -- An arc whose label is unknown is a wrong relation in a run, and none in a corpus.
--- Public: conversion
 create macro rules_applied(arc_table, word_table, term_table, is_run) as table
 with step_word as materialized (from classed_word(word_table)),
 step_arc as materialized (from placing_arc(arc_table)),
@@ -20,8 +19,8 @@ step_typed as materialized (
         rule,
         type,
         subtype,
-        node_of(ordinal, coalesce(head_position, 0)),
-        case when type <> 'passive' then node_of(ordinal, coalesce(dependent_position, 0)) end,
+        node_of(ordinal, coalesce(head_position, 0)) as head_node,
+        case when type <> 'passive' then node_of(ordinal, coalesce(dependent_position, 0)) end as dependent_node,
         initial_gr
     from query_table(arc_table)
     where type is not null

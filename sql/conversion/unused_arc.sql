@@ -12,7 +12,7 @@ with recursive words as materialized (
 ),
 
 terms as materialized (
-    select ordinal, term_id as head_term, term_id as dependent_term, first_position, last_position
+    select ordinal, term_id, first_position, last_position
     from term
     join sentence using (corpus, sentence_id)
     where corpus = corpus_name and run_name is null
@@ -21,11 +21,11 @@ terms as materialized (
 -- Position 0 stands for ellip, and a term for all its words.
 links as materialized (
     select
-        node_of(ordinal, coalesce(head_position, heads.last_position, 0)) as one,
-        node_of(ordinal, coalesce(dependent_position, dependents.last_position, 0)) as other
+        node_of(relations.ordinal, coalesce(head_position, heads.last_position, 0)) as one,
+        node_of(relations.ordinal, coalesce(dependent_position, dependents.last_position, 0)) as other
     from converted_relation(corpus_name, run_name) as relations
-    left join terms as heads using (ordinal, head_term)
-    left join terms as dependents using (ordinal, dependent_term)
+    left join terms as heads on relations.ordinal = heads.ordinal and head_term = heads.term_id
+    left join terms as dependents on relations.ordinal = dependents.ordinal and dependent_term = dependents.term_id
     where type <> 'passive' and rule <> 'unknown-label'
     union all
     select node_of(ordinal, last_position), node_of(ordinal, unnest(range(first_position, last_position))) from terms

@@ -1,6 +1,10 @@
 -- The relation that each arc of the finished tree becomes. One row is one relation.
 create macro arc_relation(described_table) as table
-with ruled as materialized (
+with arc_facts as materialized (
+    from word_fact(described_table)
+),
+
+ruled as materialized (
     select
         rule,
         node,
@@ -39,7 +43,7 @@ with ruled as materialized (
             when is_head_passive then 'obj'
             when node > parent and 'be' not in head_classes then 'inv'
         end as initial_gr
-    from ruled_arc(described_table)
+    from ruled_arc('arc_facts')
 )
 
 -- A semicolon joins the clauses on both sides of it, and the first joins all of a longer row.

@@ -1,35 +1,35 @@
 -- Each arc of the finished tree with the first rule that fits it. One row is one word that has a head.
 -- Words with the same label and facts get the same rule, so each such kind is looked up once.
-create macro ruled_arc(described_table) as table
-with words as materialized (
-    select *, hash(label, facts) as kind from word_fact(described_table)
-),
-
-kinds as (
-    select distinct on (kind) kind, label, facts.* from words
+create macro ruled_arc(fact_table) as table
+with kinds as materialized (
+    select kind, label, facts.* from (select distinct on (kind) kind, label, facts from query_table(fact_table))
 ),
 
 truths as (
-    select
-        kind,
-        label,
-        list(case when holds then fact else '!' || fact end) as true_facts,
-        list(fact) || list('!' || fact) as known_facts
+    select kind, fact, holds is true as holds
     from kinds
     unpivot include nulls (holds for fact in (columns(* exclude (kind, label))))
-    group by all
+),
+
+rules as materialized (
+    select *, unnest(case labels when ['*'] then every_label else labels end) as label
+    from conversion_rule, (select list(distinct label) as every_label from kinds)
+),
+
+failures as (
+    select kind, priority
+    from kinds
+    join (select *, ltrim(condition, '!') as fact from rules, unnest(conditions) as asked (condition)) using (label)
+    left join truths using (kind, fact)
+    where coalesce(holds = (condition ^@ '!'), error(format('The rule {} asks for an unknown fact, {}.', rule, fact)))
 ),
 
 chosen as (
-    select kind, arg_min(rules, priority) as applied
-    from truths, conversion_rule as rules
-    where case
-        when not list_has_all(known_facts, conditions) then error(format('The rule {} asks for an unknown fact.', rule))
-        else (label in labels or '*' in labels) and list_has_all(true_facts, conditions)
-    end
+    select kind, arg_min({'rule': rule, 'head_role': head, 'dependent_role': dependent}, priority) as applied
+    from kinds
+    join rules using (label)
+    anti join failures using (kind, priority)
     group by kind
 )
 
-select words.*, applied['rule'] as rule, applied['head'] as head_role, applied['dependent'] as dependent_role
-from words
-join chosen using (kind)
+select words.* exclude (facts), applied.* from query_table(fact_table) as words join chosen using (kind)

@@ -44,7 +44,7 @@ subjects (bearer, understood) as (
 
 -- The gap is in the relative clause itself, or in its complement: "cells we tried to grow".
 gaps as (
-    select clause.parent as antecedent, coalesce(inner_clause, clause) as site
+    select clause.parent as antecedent, case when inner_clause.node is null then clause else inner_clause end as site
     from predicates as clause
     left join predicates as inner_clause
         on clause.predicate = inner_clause.node and inner_clause.tag ^@ 'V' and clause.object is null

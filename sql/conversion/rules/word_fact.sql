@@ -59,6 +59,7 @@ select
         'head-speaker': head_label = 'nsubj' and parent > grandparent and closer is null and opener = ',',
         'head-preposition': head_tag in ('IN', 'TO') and node > parent and head_complement is null
             and head_first_conjunct is null and head_label in ('prep', 'advmod', 'pcomp')
-    } as facts
+    } as facts,
+    hash(label, facts) as kind
 from query_table(described_table)
 where head_label is not null

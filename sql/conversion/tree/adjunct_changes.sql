@@ -9,15 +9,15 @@ with joiners as materialized (
         joiner.word,
         min(conjunct.node) as conjunct,
         arg_min(conjunct.tag, conjunct.node) as conjunct_tag,
-        first.label as role,
+        opening.label as role,
         case
             when joiner.word = 'as' then 'advcl'
             when joiner.word in ('than', 'instead') then 'prep'
             when 'dash' in previous.classes then 'appos'
-            when joiner.word = 'or' and previous.word = ',' and 'currency' in first.classes then 'appos'
+            when joiner.word = 'or' and previous.word = ',' and 'currency' in opening.classes then 'appos'
         end as new_label
     from query_table(tree_table) as joiner
-    join query_table(tree_table) as first on joiner.parent = first.node
+    join query_table(tree_table) as opening on joiner.parent = opening.node
     join query_table(tree_table) as conjunct on joiner.parent = conjunct.parent and conjunct.node > joiner.node
     left join query_table(tree_table) as previous on joiner.node - 1 = previous.node
     where joiner.label = 'cc' and joiner.node > joiner.parent and conjunct.label = 'conj'

@@ -1,6 +1,5 @@
 -- The labels of the intermediate form, which is basic Stanford dependencies, and their older and ClearNLP names.
 -- One row is one label that the conversion knows.
--- Public: conversion
 select
     label,
     split_part(names, ' ', 1) as basic, -- The name by which the rules know the label.

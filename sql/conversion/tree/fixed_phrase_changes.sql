@@ -2,7 +2,11 @@
 -- One row is one word that changes; see `reattached`.
 create macro fixed_phrase_changes(tree_table) as table
 with candidates as (
-    select words, heads, labels, node - (words[1] = '*')::integer as first_node, unnest(range(len(words))) as place
+    select
+        fixed_phrase.*,
+        node - (words[1] = '*')::integer as first_node,
+        first_node + len(words) - 1 as last_node,
+        unnest(range(len(words))) as place
     from fixed_phrase
     join query_table(tree_table) on word = words[1 + (words[1] = '*')::integer]
 ),
@@ -12,14 +16,14 @@ matches as materialized (
         first_node,
         heads,
         labels,
-        first_node + len(words) - 1 as last_node,
+        last_node,
         list(node) filter (parent not between first_node and last_node and label <> 'punct') as old_tops,
         list(distinct parent) filter (parent not between first_node and last_node and label <> 'punct') as hosts,
         arg_max(label, node) filter (parent not between first_node and last_node and label <> 'punct') as role
     from candidates
     join query_table(tree_table) on node = first_node + place
     where words[place + 1] in (word, '*') or words[place + 1][2:-2] in classes
-    group by first_node, words, heads, labels
+    group by first_node, last_node, words, heads, labels
     having count(*) = len(words) and len(hosts) = 1 and (labels[1] <> 'cc' or role in ('cc', 'neg', 'advmod'))
     qualify row_number() over (partition by first_node order by len(words) desc) = 1
 )

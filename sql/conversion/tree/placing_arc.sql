@@ -19,7 +19,7 @@ contested as materialized (
     select node from known_arcs where label <> 'xsubj' group by node having count(*) > 1
 ),
 
-placing as (
+kept_arcs as (
     from known_arcs anti join contested using (node) where label <> 'xsubj'
     union all
     select own.*
@@ -40,13 +40,13 @@ placing as (
 
 -- A trace's antecedent may yet lose its place to a coordinator, so only its side of the controlling verb is kept.
 select
-    placing.* replace (
+    kept_arcs.* replace (
         case
             when label <> 'xcomp' or controller is null then hint
             when controller < parent then 'subject-control'
             else 'object-control'
         end as hint
     )
-from placing
+from kept_arcs
 left join (select parent as node, max(node) as controller from known_arcs where label = 'xsubj' group by parent) as traces
     using (node)
