@@ -25,7 +25,8 @@ def convert(session: Session, corpus: str, run: str | None) -> None:
     session.run_step("convert_forget_problems", **owner)
     for batch in session.run_step("convert_begin", **owner, words=BATCH_WORDS):
         bounds = {"first": batch["first_ordinal"], "last": batch["last_ordinal"]}
-        arcs = catalogue.union_of_first_steps(map(_first_step, batch["label_sets"]), _BATCH)
+        steps = sorted({_first_step(label_set) + _BATCH for label_set in batch["label_sets"]})
+        arcs = " union all by name from ".join(["from first_step", *steps])
         session.execute(f"create or replace temp table staged_arc as {arcs}", owner | bounds)
         session.execute(f"create or replace temp table staged_word as from source_words{_BATCH}", owner | bounds)
         session.run_step("convert_unknown_labels", **owner, **bounds)

@@ -42,6 +42,7 @@ def test_the_saved_queries(db, write):
     assert db.query("rule-precision", {"run": "r"}).rows == [
         ("subject", 2, 1, 50.0, "2: (ncsubj chase Bats)"),
         ("object", 1, 1, 100.0, None),
+        ("unknown-label", 1, 0, 0.0, "2: (pmod chase moths)"),
     ]
     assert db.query("unused-arcs", {"run": "r"}).rows == [(2, "victim", "chase", "moths", 2, 3, 7)]
 
@@ -117,7 +118,7 @@ def test_any_graph_converts_to_well_formed_relations_whatever_the_batches(db, wr
     assert len(whole) > 4000
     misplaced = """from relation
         left join token as heads using (corpus, sentence_id)
-        where heads.position = head_position and heads.form <> head or head_position = dependent_position
+        where heads.position = head_position and head not in (heads.form, 'ellip') or head_position = dependent_position
             or (dependent is null) <> (type = 'passive')"""
     assert db.query(misplaced).rows == []
 

@@ -51,7 +51,7 @@ from (
     -- Prepositional phrases and adverbial clauses.
     ('argument-clause', 'ccomp', 'prep', 'takes-clause selected', 'it depends ON whether they grow'),
     ('subordinate-clause', 'cmod', 'prep advcl vmod', 'takes-clause', 'they grew BECAUSE we fed them'),
-    ('argument-gerund', 'xcomp', 'prep', 'takes-predicate selected', 'it stops them FROM growing'),
+    ('argument-gerund', 'xcomp', 'prep advcl vmod', 'takes-predicate selected', 'it stops them FROM growing'),
     ('modifier-gerund', 'xmod', 'prep advcl vmod', 'takes-predicate', 'it acts BY binding'),
     ('participial-preposition', 'xmod', 'prep', 'verb', 'all grew, INCLUDING these'),
     ('predicative-preposition', 'xcomp', 'prep', 'head-be first-complement !set-off', 'they are IN serum'),

@@ -35,10 +35,11 @@ select
     subject is not null or tag = 'S' or label = 'ccomp' and not (is_tenseless or has_to) as is_clause,
     regexp_matches(head_tag, '^(N|CD|DT|\$|PRP)') as is_head_noun,
     -- A time, a set phrase and a passive's agent are modifiers after any head.
-    label = 'prep' and node > parent and opener is null
+    label in ('prep', 'advcl', 'vmod') and node > parent and opener is null
         and selects_preposition(head_tag, head_classes, word, node = parent + 1, hint)
         and case
             when word = 'by' then complement_tag in ('CD', '$') or 'unit' in complement_classes
+            when word = 'as' and complement_tag = 'VBN' then false -- As expected.
             when word in ('of', 'to', 'from', 'into') then true
             else list_has_any(complement_classes, ['time', 'month', 'year', 'circumstantial']) is not true
         end as is_selected

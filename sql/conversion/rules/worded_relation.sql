@@ -12,7 +12,7 @@ with units as materialized (
 remnants as materialized (
     select head_node as remnant, null as antecedent
     from query_table(relation_table)
-    where rule = 'bare-auxiliary' or rule = 'bare-possessor'
+    where rule in ('bare-auxiliary', 'bare-possessor')
     union
     select node_of(ordinal, dependent_position), min(head_position)
     from query_table(arc_table)
