@@ -30,13 +30,14 @@ from geniagr_db.catalogue import (
 from geniagr_db.folders import SQL
 
 _STATEMENT_FOLDERS = ("loading/", "writing/")
+_FIRST_STEPS = "conversion/sources/"
 _VIEWS_READ_BY_PYTHON = ("gr_type", "result_version")
 _MACRO_HEAD = re.compile(r"(?ms)^create macro \w+\((?P<parameters>.*?)\) as(?P<table> table)?\b")
 
 
 def _paths() -> dict[str, str]:
     """Each view's or macro's name, and its path. Tables and statements are not among them."""
-    found = dict.fromkeys(("sentence_checks", "variation_checks"), CHECKS)
+    found = dict.fromkeys(("sentence_checks", "variation_checks"), CHECKS) | {"all_first_steps": _FIRST_STEPS}
     for file in sorted(SQL.rglob("*.sql")):
         path = file.relative_to(SQL).as_posix()
         if file.name != "tables.sql" and not path.startswith(_STATEMENT_FOLDERS):
@@ -86,8 +87,15 @@ def _compiled_checks(name: str) -> str:
     return f"-- One row is one finding.\ncreate macro {name}(sentence_table) as table\n{body}"
 
 
+def _all_first_steps() -> str:
+    parameters = "(corpus_name, run_name, first_ordinal, last_ordinal)"
+    steps = sorted(f"{file.stem}{parameters}" for file in SQL.glob(f"{_FIRST_STEPS}*_arc.sql"))
+    union = "\nunion all by name from ".join(["from first_step", *steps])
+    return f"-- One row is one arc.\ncreate macro all_first_steps{parameters} as table\n{union}"
+
+
 def _entry(name: str, path: str, known: set[str]) -> Entry:
-    compiled = _compiled_checks(name) if path == CHECKS else ""
+    compiled = _compiled_checks(name) if path == CHECKS else _all_first_steps() if path == _FIRST_STEPS else ""
     sql = compiled or source_of(path)
     head, mark = _MACRO_HEAD.search(sql), re.search(f"(?m)^{PUBLIC}(.*)", sql)
     if mark and mark[1] not in GROUPS:
