@@ -98,11 +98,9 @@ def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
             if space or not (text := text.strip()):
                 continue
             fact = _FACT.fullmatch(text)
-            row = (
-                []
-                if fact
-                else _columns(text, layout, NUMBERS[len(rows) + 1] if source.is_lenient or not rows else None)
-            )
+            is_text = bool(block.facts.get("text")) and not rows and not text[0].isdigit()  # It had a line end.
+            expected = NUMBERS[len(rows) + 1] if source.is_lenient or not rows else None
+            row = [] if fact or is_text else _columns(text, layout, expected)
             if _starts_sentence(block, fact[1].lower() if fact else row[0] if row else None):
                 yield block
                 block = _Block()
@@ -113,7 +111,7 @@ def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
             elif row:
                 _add_row(source, block, line, text, row, len(layout))
             elif block.facts.get("text") and not (rows or source.is_lenient or text.startswith("#")):
-                block.facts["text"] = f"{block.facts['text']} {text}"  # The text had a line end.
+                block.facts["text"] = f"{block.facts['text']} {text}"
         if len(rows) > limits.SENTENCE_TOKENS:
             raise source.too_large(block.first_line, "the parser split the text into sentences")
     if rows and block.lines[-1] == line and _is_cut_short(block):

@@ -18,7 +18,10 @@ NAME = "gr"
 _NUMBER = re.compile(r"\n[ \t]*+([0-9]{1,9})[ \t]*+(?=\n)")
 _NUMBER_BEFORE_RELATIONS = re.compile(r"(?m)^[ \t]*+[0-9]++[ \t]*+$(?=\s*+(?:[(#;%/]|[0-9]+[ \t]*$|\Z))")
 # A language model may write `3.`, `**3**` or `Sentence 3: ...`, perhaps with the bare number below it.
-_HEADING = r"(?i)\n[ \t#*]*+(?=sentence[ #]*+[0-9]|[0-9]++[.:)*]*+[ \t]*+\n)[^0-9]*+([0-9]{1,9}+)(?:[.:)* \t].*+)?(?=\n)(?!\s++\1\n)"
+_HEADING = (
+    r"(?i)\n[ \t#*]*+(?=sentence[ #]*+[0-9]|[0-9]++[.:)*]*+[ \t]*+\n)"
+    r"[^0-9]*+([0-9]{1,9}+)(?:[.:)* \t].*+)?(?=\n)(?!\s++\1\n)"
+)
 _QUOTED_TYPE = re.compile(r"\n[ \t]*+\(\|")
 
 

@@ -31,7 +31,7 @@ def load_corpus(
     input_format: str | None = None,
     replace: bool = False,
 ) -> None:
-    """Load files, folders, text or parsed documents as a corpus. Replacing a corpus keeps its runs, and aligns them again."""
+    """Load files, folders, text or documents as a corpus. Replacing one keeps its runs, and aligns them again."""
     require_free_name("corpus", name, corpus_names(session), replace)
 
     def store(source: Input, sentences: Iterable[Sentence]) -> None:

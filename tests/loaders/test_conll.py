@@ -90,9 +90,9 @@ def test_spacys_white_space_is_no_word_and_its_root_may_head_itself(read, space,
         f"{numbers[form]}\t{form}\t{form}\t{tag}\t_\t_\t{numbers[head]}\t{label}\t_\t_\n"
         for form, tag, head, label in words
     )
-    sentences = read(2 * f"# text = Owls\nfly\n{rows}\n")
+    sentences = read(2 * f"# text = Owls\nfly\t!\n{rows}\n")
     assert [(each.text, *summary(each)[3:], each.problems) for each in sentences] == 2 * [
-        ("Owls fly", ["Owls", "fly"], [(2, "nsubj"), (0, "root")], [])
+        ("Owls fly\t!", ["Owls", "fly"], [(2, "nsubj"), (0, "root")], [])
     ]
 
 

@@ -1,4 +1,4 @@
-"""Loading text, open files and other libraries' documents. The documents here are stand-ins with the same attributes."""
+"""Loading text, open files and other libraries' documents. The documents here are stand-ins."""
 
 import gzip
 import io
