@@ -15,6 +15,7 @@ from geniagr_db.notation.relations import (
     relation_from_attributes,
     written_words,
 )
+from geniagr_db.notation.token_tags import read_token_tags
 from geniagr_db.notation.words import Notation, is_reference, notation_beside, read_word, split_tokens
 from geniagr_db.records import Note, RelationLines, Sentence, Term, Word
 
@@ -78,6 +79,8 @@ class _Reader:
             )
         sentence_id = (xml.attribute(element, "id") or "").strip() or None
         document, text = self._inherited("document"), self._only("text")
+        tagged = self._only("token_tags")
+        tags, lemmas = ([], []) if tagged is None else read_token_tags(xml.text_of(tagged), self._tokens)
         return Sentence(
             self._source.name,
             self._line_of(element),
@@ -88,6 +91,9 @@ class _Reader:
             tokens=self._tokens,
             lemmatised=self._inherited("lemmatised") == "true",
             terms=[self._term(term) for term in self._all("term")],
+            tags=tags,
+            lemmas=lemmas,
+            entities=[self._term(entity) for entity in self._all("entity")],
             notes=[self._note(note) for note in self._all("note")],
             fields=self._fields(),
         )

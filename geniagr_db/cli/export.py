@@ -97,7 +97,8 @@ def _format_of(path: Path) -> ExportFormat:
         return _BY_SUFFIX[suffix]
     if suffix[1:].isalpha() and not path.is_dir():
         raise InputError(
-            f"`export` does not write {path.suffix} files. Choose a format with --as: {', '.join(get_args(ExportFormat))}. "
+            f"`export` does not write {path.suffix} files. Choose a format with --as: "
+            f"{', '.join(get_args(ExportFormat))}. "
             "For rows as text, use `geniagr-db query ... --format`."
         )
     return "parquet"

@@ -25,8 +25,8 @@ _CAPITALISED = re.compile(r"[a-z_-]*+[A-Z][A-Za-z_-]*+")
 _ROOT = "geniagr-root"
 _DECLARATION = re.compile(rb"(?=<\?xml\s)")
 _ENCODING = re.compile(r"""<\?xml\s[^>]*encoding\s*=\s*["']([\w.-]+)""")
-_IN_PROLOG = r"<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*+(?:\[.*?\]\s*)?>"
-_PROLOG = re.compile(rb"(?>(?:\xef\xbb\xbf|\s|%s)*)" % _IN_PROLOG.encode(), re.DOTALL)
+NOT_CONTENT = r"<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*+(?:\[.*?\]\s*)?>"
+_PROLOG = re.compile(rb"(?>(?:\xef\xbb\xbf|\s|%s)*)" % NOT_CONTENT.encode(), re.DOTALL)
 
 
 def elements(
@@ -106,7 +106,7 @@ def prolog_of(document: Element) -> list[str]:
     """The comments, stylesheet lines and DOCTYPE above a root, given the outermost ancestor of an element."""
     prolog = bytes.fromhex(document.get("prolog", ""))
     text = prolog.decode(encoding_of(prolog), "replace").replace("\r\n", "\n")
-    return [item for item in re.findall(_IN_PROLOG, text, re.DOTALL) if not re.match(r"<\?xml\s", item)]
+    return [item for item in re.findall(NOT_CONTENT, text, re.DOTALL) if not re.match(r"<\?xml\s", item)]
 
 
 def _blocks(source: Source) -> Iterator[bytes]:

@@ -9,6 +9,7 @@ from geniagr_db.errors import InputError
 from geniagr_db.notation.annotation import SENTENCE_SETTINGS, distinct_names, document_of
 from geniagr_db.notation.relations import GR_ATTRIBUTES, written_words
 from geniagr_db.notation.words import ITEM, Notation, notation_beside, split_tokens
+from geniagr_db.records import Term
 from geniagr_db.scheme import SLOTS
 from geniagr_db.writers.losses import Losses
 from geniagr_db.writers.markup import COMMENT_ROLES, Marks
@@ -17,6 +18,7 @@ from geniagr_db.writers.notation import (
     positions_in,
     relation_lines,
     span_text,
+    tagged_text,
     token_text,
     with_writable_terms,
 )
@@ -104,13 +106,15 @@ class _Writer:
 
     def _children(self, *, has_notes_element: bool) -> Iterator[tuple[str, list[str]]]:
         sentence = self._sentence
-        if terms := self._terms():
+        if terms := self._terms("term", sentence.terms) + self._terms("entity", sentence.entities):
             yield "named_entities", self._element("named_entities", "", terms)
         if sentence.text is not None and sentence.text != sentence.token_text:
             yield "text", self._element("text", "", escaped(sentence.text))
         if self._tokens:
             form = " ".join(escaped(token_text(token)) or "<gap/>" for token in self._tokens)
             yield "sentence_form", self._element("sentence_form", "", form)
+        if self._tokens and sentence.tagged:
+            yield "token_tags", self._element("token_tags", "", escaped(tagged_text(sentence.tagged)))
         yield "rasp", self._element("rasp", "", list(self._rasp()))
         notes = [self._note(number) for number in list(self._notes)]
         if has_notes_element:
@@ -120,11 +124,11 @@ class _Writer:
         for name, value in self._fields.items():
             yield "field", self._element("field", name, escaped(value or ""), {"name": name})
 
-    def _terms(self) -> list[str]:
-        lines, terms = [], self._sentence.terms
+    def _terms(self, tag: str, terms: Sequence[Term]) -> list[str]:
+        lines = []
         for item, term in zip(distinct_names(term.id for term in terms), terms, strict=True):
             attributes = {"id": term.id, "sem": term.sem, "span": span_text(term)}
-            lines += self._element("term", item, escaped(phrase_text(term.form)), attributes)
+            lines += self._element(tag, item, escaped(phrase_text(term.form)), attributes)
         return lines
 
     def _note(self, number: int) -> list[str]:

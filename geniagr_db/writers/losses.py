@@ -6,6 +6,8 @@ from enum import Enum
 
 class Loss(Enum):
     TERMS = "Terms left out"
+    ENTITIES = "Entities left out"
+    TAGS = "Sentences whose tags and lemmas are left out"
     TERM_AS_LAST_WORD = "Term references written as the term's last word"
     TERM_AS_TEXT = "Term references written as the term's text"
     ANTECEDENTS = "Links from ellip to its antecedent left out"

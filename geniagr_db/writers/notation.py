@@ -29,6 +29,12 @@ def phrase_text(phrase: str, *, in_brackets: bool = False) -> str:
     return " ".join(token_text(word, in_brackets=in_brackets) for word in words)
 
 
+def tagged_text(tagged: Iterable[tuple[str, str | None, str | None]]) -> str:
+    """Tokens with their tags and lemmas, for `read_token_tags`."""
+    items = (item if item[2] else item[:2] for item in tagged)
+    return " ".join("|".join(token_text(field or "").replace("|", "\\|") for field in item) for item in items)
+
+
 def span_text(term: Term) -> str | None:
     return None if None in (term.first_position, term.last_position) else f"{term.first_position}:{term.last_position}"
 

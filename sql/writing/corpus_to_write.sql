@@ -1,6 +1,9 @@
 -- A corpus as the writers need it. One row is one sentence, in order, with everything that belongs to it.
 with tokens as (
-    select sentence_id, list((position, form) order by position) as tokens
+    select
+        sentence_id,
+        list((position, form) order by position) as tokens,
+        case when count(tag) + count(lemma) > 0 then list((form, tag, lemma) order by position) end as tagged
     from token
     where corpus = $corpus
     group by all
@@ -9,6 +12,13 @@ with tokens as (
 terms as (
     select sentence_id, list((term_id, sem, first_position, last_position, form, 0) order by rowid) as terms
     from term
+    where corpus = $corpus
+    group by all
+),
+
+entities as (
+    select sentence_id, list((entity_id, sem, first_position, last_position, form, 0) order by rowid) as entities
+    from entity
     where corpus = $corpus
     group by all
 ),
@@ -60,6 +70,7 @@ from sentence
 join corpus using (corpus)
 left join tokens using (sentence_id)
 left join terms using (sentence_id)
+left join entities using (sentence_id)
 left join notes using (sentence_id)
 left join marks using (sentence_id)
 left join relations using (sentence_id)

@@ -1,0 +1,66 @@
+"""Finds where the annotated words of a sentence lie after its tokens have been edited."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+# The search is quadratic. Past this many candidates in a sentence, only words that occur once are found.
+_MOST_CANDIDATES = 1_500
+# In edits: what it costs to suppose that a word has changed its order, or was typed after the edit.
+_OUT_OF_ORDER = 3
+
+
+class Mention(NamedTuple):
+    """A word or term: the position written, if any, and the positions that now have its text."""
+
+    old: int | None
+    candidates: tuple[int, ...]
+
+
+class _Choice(NamedTuple):
+    rank: int
+    old: int
+    new: int
+
+
+def possible_positions(mentions: Iterable[Mention]) -> dict[Mention, list[int]]:
+    """Where each mention may now lie. A single position is certain.
+
+    Edits keep the other words in order. A position is possible if the fewest edits would put the word there, or if
+    insertions alone would, however many.
+    """
+    possible = {mention: list(mention.candidates) for mention in mentions}
+    placed = sorted(mention for mention in possible if mention.old is not None and mention.candidates)
+    if all(mention.old in mention.candidates for mention in placed):
+        return possible | {mention: [mention.old or 0] for mention in placed}
+    choices = [_Choice(rank, one.old or 0, new) for rank, one in enumerate(placed) for new in one.candidates]
+    if len(choices) <= _MOST_CANDIDATES and any(mention.candidates[1:] for mention in placed):
+        found: list[set[int]] = [set() for _ in placed]
+        for insertion_cost in (0, 1):
+            for choice in _best(choices, len(placed), insertion_cost):
+                found[choice.rank].add(choice.new)
+        for mention, positions in zip(placed, found, strict=True):
+            stays = {mention.old or 0} & set(mention.candidates)
+            possible[mention] = sorted(positions or stays or mention.candidates)
+    return possible
+
+
+def _best(choices: Sequence[_Choice], mentions: int, insertion_cost: int) -> list[_Choice]:
+    """The choices that belong to any of the cheapest explanations."""
+
+    def cost(before: _Choice, after: _Choice) -> float:
+        old, new = after.old - before.old, after.new - before.new
+        if before.rank == after.rank or (new <= 0 if old else new != 0):
+            return float("inf")
+        return _OUT_OF_ORDER * (after.rank - before.rank - 1) + (insertion_cost if new > old else new < old)
+
+    up_to: list[float] = []
+    for choice in choices:
+        ways = (total + cost(before, choice) for before, total in zip(choices, up_to, strict=False))
+        up_to.append(min([cost(_Choice(-1, 0, 0), choice), *ways]))
+    onward: list[float] = []
+    for choice in reversed(choices):
+        ways = (cost(choice, after) + total for after, total in zip(reversed(choices), onward, strict=False))
+        onward.append(min([_OUT_OF_ORDER * (mentions - choice.rank - 1), *ways]))
+    totals = [before + after for before, after in zip(up_to, reversed(onward), strict=True)]
+    least = min(totals)
+    return [choice for choice, total in zip(choices, totals, strict=True) if total == least]
