@@ -2,9 +2,13 @@
 
 from pathlib import Path
 
+from geniagr_db.api.loading import require_free_name
+from geniagr_db.api.selection import chosen_corpus, corpus_names
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike
+from geniagr_db.ingest import loading
 from geniagr_db.ingest.formats import Input
+from geniagr_db.ingest.sources import warn_if_stale
 from geniagr_db.result import Result
 from geniagr_db.store.session import Session
 
@@ -39,3 +43,33 @@ def renumber(session: Session, path: PathLike) -> Result:
             if file.read_bytes() != old:
                 raise InputError(f"{file} was edited while it was being renumbered, and is left as it is. Try again.")
     return Result(list(Change._fields), list(changes))
+
+
+def merge(
+    session: Session, first: str, second: str, *, into: str, base: str | None = None, replace: bool = False
+) -> Result:
+    """Store two annotations as one new corpus. One row is one conflict, which is also a note in that corpus.
+
+    What both have is kept. Given the `base` that both started from, so is a change that only one made.
+    """
+    from geniagr_db.ingest import merging
+
+    # In a fixed order, so that the result is the same whichever is named first.
+    corpora = dict(zip("ab", sorted(chosen_corpus(session, name) for name in (first, second)), strict=True))
+    if base is not None:
+        corpora["base"] = chosen_corpus(session, base)
+    if len({*corpora.values(), into}) <= len(corpora):
+        raise InputError("The two corpora, their base and the merged corpus must all differ. Check their names.")
+    require_free_name("corpus", into, corpus_names(session), replace)
+    for name in corpora.values():
+        warn_if_stale(session, name)
+    session.progress.begin("Merging")
+    with session.transaction():
+        loading.delete(session, into, None)
+        merging.merge(session, corpora, into)
+        loading.realign_runs(session, into)
+    return session.rows(
+        """select sentence_id, note.text as conflict from note join sentence using (corpus, sentence_id)
+        where corpus = ? and category = 'conflict' order by ordinal, note_id""",
+        [into],
+    )

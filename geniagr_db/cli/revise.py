@@ -33,3 +33,28 @@ def renumber(
     tell(
         f"{file}: positions and spans corrected: {len(changes) - len(left):,}. Left to correct by hand: {len(left):,}."
     )
+
+
+@app.command()
+def merge(
+    first: Annotated[str, typer.Argument(metavar="CORPUS", help="One annotator's corpus.")],
+    second: Annotated[str, typer.Argument(metavar="CORPUS", help="The other's.")],
+    into: Annotated[str, typer.Option(metavar="NAME", help="The name of the merged corpus.")],
+    base: Annotated[str | None, typer.Option(metavar="CORPUS", help="The draft that both started from.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace a corpus of that name.")] = False,
+    output_format: options.Format = "table",
+    db: options.Db = options.DEFAULT_DB,
+) -> None:
+    """Merge two annotations into a new corpus, and list their conflicts.
+
+    What both have is kept. With --base, so is a change that only one made. Each conflict becomes a note with both
+    analyses, which `check` reports as an error until you delete it.
+
+    Example: geniagr-db merge kim lee --base draft --into merged
+    """
+    with opened(db, write=True) as database:
+        conflicts = database.merge(first, second, into=into, base=base, replace=replace)
+    if conflicts or output_format != "table":
+        print_rows(conflicts, output_format)
+    advice = " Export the corpus as GR XML, and settle each in its note." if conflicts else ""
+    tell(f"Merged {first} and {second} into {into}. Conflicts: {len(conflicts):,}.{advice}")

@@ -22,6 +22,7 @@ _ATTRIBUTE = re.compile(r"""([\w.:-]+)\s*=\s*(["'])(.*?)\2""", re.DOTALL)
 _UNREAD = re.compile(rf"{xml.NOT_CONTENT}|<!\[CDATA\[|\]\]>", re.DOTALL)
 _NOT_RELATIONS = re.compile(rf"(?i)(?s:{_ELEMENT.format('note')})|{_START_TAG.format('gr(?:-list)?')}/?>| ;;;.*")
 _RELATION = re.compile(r"(?m)^[ \t]*\((.*)\)")
+_MARKS = {Notation.UNDERSCORE: "_", Notation.HYPHEN: "-"}
 _POSITION = re.compile(r".*[:_=-]([0-9]+)(?:\[[0-9]+:[0-9]+\])?(?:_\S+)?|([0-9]+)")
 
 
@@ -133,7 +134,7 @@ def _word(start: int, raw: str, written: str, tokens: Sequence[str], notation: N
     )
     old, found = word.position, _POSITION.fullmatch(raw)
     if old is None or found is None:
-        mark, base = ("_", 1) if notation is Notation.UNDERSCORE else (":", 0)
+        mark, base = _MARKS.get(notation, ":"), notation is Notation.UNDERSCORE
         end = start + len(raw)
         return _Place(end, end, raw, mention, lambda new: f"{mark}{new - base}", lambda _: False)
     group = found.lastindex or 0

@@ -1,0 +1,96 @@
+-- All that the sides of a merge have annotated, in one shape. One row is one item of one side.
+-- Equal items have equal `key`s. Items with the same `topic` are rival analyses: of one dependent, say.
+-- `words` are the numbers of an item's two ends, and `terms` the terms that it is or names.
+create temp table staged_item as
+with sources as (
+    select staged_source.* exclude (has_positions, text, line), has_positions, links
+    from staged_source
+    join (select passage, has_positions from staged_passage) as passages using (passage)
+    left join (
+        select side, sentence_id, map(list(position), list(word)) as links from staged_link group by all
+    ) using (side, sentence_id)
+),
+
+spans as (
+    select
+        passage, side, sentence_id, span.* exclude (corpus, sentence_id),
+        [case when is_alike then position else links[position] end for position in [first_position, last_position]] as words,
+        (words, replace(form, ' ', ''))::varchar as span_key
+    from (
+        select 'term' as kind, rowid as source_row, * from term
+        union all
+        select 'entity', rowid, * from entity
+    ) as span
+    join sources using (corpus, sentence_id)
+),
+
+named_terms as (
+    select side, sentence_id, term_id, arg_min(span_key, source_row) as span_key, arg_min(words[2], source_row) as last_word
+    from spans
+    where kind = 'term'
+    group by all
+),
+
+relations as (
+    select
+        passage, sources.side, relation.sentence_id, relation.rowid as source_row, relation_id, has_positions,
+        type, subtype, initial_gr, head, dependent,
+        [case when is_alike then position else links[position] end for position in [head_position, dependent_position]] as words,
+        [heads.span_key, dependents.span_key] as terms,
+        [head_first_char, head_last_char, dependent_first_char, dependent_last_char] as characters,
+        coalesce(case when has_positions and head <> 'ellip' then coalesce(heads.last_word, words[1])::varchar end, head) as head_topic,
+        coalesce(
+            case when has_positions and dependent <> 'ellip' then coalesce(dependents.last_word, words[2])::varchar end, dependent
+        ) as dependent_topic
+    from relation
+    join sources using (corpus, sentence_id)
+    left join named_terms as heads on (heads.side, heads.sentence_id, heads.term_id) = (sources.side, relation.sentence_id, head_term)
+    left join named_terms as dependents
+        on (dependents.side, dependents.sentence_id, dependents.term_id) = (sources.side, relation.sentence_id, dependent_term)
+),
+
+items as (
+    select
+        passage, side, sentence_id, source_row, 'relation' as kind, relation_id::varchar as item,
+        (
+            type, subtype, initial_gr, head, dependent, terms, characters,
+            [case when has_positions and term is null then words[i] end for term, i in terms]
+        )::varchar as key,
+        -- A relation and its reverse are rivals too.
+        case
+            when count(distinct head_topic) over (
+                partition by passage, least(head_topic, dependent_topic), greatest(head_topic, dependent_topic), dependent is null
+            ) > 1 then least(head_topic, dependent_topic)
+            else coalesce(dependent_topic, type || ' ' || head_topic, type)
+        end as topic,
+        words,
+        terms
+    from relations
+    union all
+    select
+        passage, side, sentence_id, source_row, kind, term_id, (span_key, sem)::varchar,
+        case when kind = 'term' then coalesce(words[2]::varchar, form) end, words, [span_key]
+    from spans
+    union all
+    select passage, side, sentence_id, note.rowid, 'note', note_id::varchar, (category, text)::varchar, null, null, null
+    from note
+    join sources using (corpus, sentence_id)
+    union all
+    select passage, side, sentence_id, ordinal, 'field', field.key, field::varchar, 'field ' || field.key, null, null
+    from sources, unnest(map_entries(fields)) as fields (field)
+)
+
+from items
+union all
+select
+    sources.passage, sources.side, markup.sentence_id, markup.rowid, 'markup', null,
+    (part, role, name, text, case when role = 'attribute' then coalesce(owner.terms[1], owner.key) end)::varchar,
+    -- The attributes of a sentence are its fields, and are disputed as such.
+    case when role = 'attribute' and part <> 'sentence' then (part, name, coalesce(owner.terms[1], owner.key))::varchar end,
+    null, null
+from markup
+join sources using (corpus, sentence_id)
+left join items as owner
+    on (owner.side, owner.sentence_id, owner.kind, owner.item) = (sources.side, markup.sentence_id, part, markup.item)
+-- Notes get new ids, and so lose their places among the relations.
+where role not in ('group', 'order') and not (name is not null and text in (';;;', '<note/>'))
