@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from geniagr_db.api.loading import require_free_name
-from geniagr_db.api.selection import chosen_corpus, corpus_names
+from geniagr_db.api.selection import chosen_corpus, corpus_names, require_free_name
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike
 from geniagr_db.ingest import loading

@@ -5,16 +5,19 @@ from contextlib import closing, suppress
 from functools import partial
 from io import StringIO
 from pathlib import Path
-from typing import TextIO, get_args
+from typing import TYPE_CHECKING, TextIO, get_args
 
 from geniagr_db.api import opening
 from geniagr_db.api.loading import load_corpus
-from geniagr_db.api.selection import chosen_corpus, chosen_run
+from geniagr_db.api.selection import chosen_corpus, chosen_run, sentences_where
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.source import PathLike
 from geniagr_db.ingest.sources import SourceFile
 from geniagr_db.settings import WrittenFormat
 from geniagr_db.store.session import Session
+
+if TYPE_CHECKING:
+    from geniagr_db.writers.stored import Subject
 
 
 def write(
@@ -24,26 +27,31 @@ def write(
     *,
     corpus: str | None = None,
     run: str | None = None,
+    where: str | None = None,
     replace: bool = False,
 ) -> list[str]:
     """Write a corpus, or a run if one is named, as a GR file or one sentence to a line; `-` is standard output.
 
-    Returns what had to be simplified, with counts. The file is written whole or not at all. A file that was loaded,
-    and has been edited since, is never replaced.
+    `where` is an SQL condition that chooses sentences. Returns what had to be simplified, with counts.
+    The file is written whole or not at all. A file that was loaded, and has been edited since, is never replaced.
     """
     from geniagr_db.files.whole_file import whole
     from geniagr_db.writers import overwriting
+    from geniagr_db.writers.stored import Subject
 
     require_known("format", output_format, get_args(WrittenFormat))
     corpus = chosen_corpus(session, corpus) if run is None else chosen_run(session, run, corpus)[0]
+    subject = Subject(corpus, run, None if where is None else sentences_where(session, corpus, where))
+    if subject.ids == []:
+        raise InputError(f"No sentence of corpus '{corpus}' meets the condition, so nothing was written.")
     if str(path) == "-":
-        return _write(session, sys.stdout, output_format, corpus, run)
+        return _write(session, sys.stdout, output_format, subject)
     target = Path(path)
+    is_whole = where is None and output_format not in ("text", "tokens")
     with whole(target, replace, session.path) as file:
-        simplified = _write(session, file, output_format, corpus, run)
-        overwriting.require_unedited(session, target, corpus, run, partial(_is_copy, session, target))
-    if output_format not in ("text", "tokens"):
-        overwriting.record_written(session, target, corpus, run)
+        simplified = _write(session, file, output_format, subject)
+        overwriting.require_unedited(session, target, corpus, run, is_whole, partial(_is_copy, session, target))
+    overwriting.record_written(session, target, corpus, run)
     return simplified
 
 
@@ -54,25 +62,27 @@ def was_loaded(session: Session, path: PathLike) -> bool:
     return bool(sources_at(session, Path(path)))
 
 
-def _write(session: Session, file: TextIO, output_format: str, corpus: str, run: str | None) -> list[str]:
+def _write(session: Session, file: TextIO, output_format: str, subject: "Subject") -> list[str]:
     from geniagr_db.writers import gr_xml, numbered_gr, plain_text, wsj_gr
     from geniagr_db.writers.stored import certain_losses, heading_of, stored_sentences
 
     writers = {"gr-xml": gr_xml.write, "wsj-gr": wsj_gr.write, "gr": numbered_gr.write}
     writers |= {"text": plain_text.write_text, "tokens": plain_text.write_tokens}
     by_corpus = output_format == "gr"
-    losses = certain_losses(session, corpus, run, by_corpus=by_corpus)
-    heading = heading_of(session, corpus, run, by_corpus=by_corpus)
-    writers[output_format](stored_sentences(session, corpus, run, by_corpus=by_corpus), file, heading, losses)
+    losses = certain_losses(session, subject, by_corpus=by_corpus)
+    heading = heading_of(session, subject, by_corpus=by_corpus)
+    writers[output_format](stored_sentences(session, subject, by_corpus=by_corpus), file, heading, losses)
     return losses.described()
 
 
 def _is_copy(session: Session, file: Path, source: SourceFile) -> bool:
     """Whether a file holds just what the database has of it, comments included."""
+    from geniagr_db.writers.stored import Subject
+
     stored, found = StringIO(), StringIO()
     with closing(opening.open_current(None, False, [])) as scratch, suppress(InputError):
         load_corpus(scratch, "file", file)
-        _write(session, stored, "gr-xml", source.corpus, source.run)
-        _write(scratch, found, "gr-xml", "file", None)
+        _write(session, stored, "gr-xml", Subject(source.corpus, source.run))
+        _write(scratch, found, "gr-xml", Subject("file"))
         return stored.getvalue() == found.getvalue()
     return False

@@ -49,6 +49,7 @@ def export(
         str | None, typer.Option(metavar="NAME_OR_SQL", help="Only the result of this saved query, SQL or .sql file.")
     ] = None,
     param: options.Param = None,
+    where: options.Where = None,
     replace: Annotated[bool, typer.Option("--replace", help="Replace an earlier export at PATH.")] = False,
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
@@ -68,8 +69,10 @@ def export(
     export_format = export_format or _format_of(path)
     if export_format != "parquet" and (query is not None or scheme):
         raise InputError(f"--query and --scheme apply to Parquet, not to {export_format}. Leave them out.")
-    if query is not None and (corpus or run or scheme):
-        raise InputError("A query chooses its own rows. In place of --corpus, --run or --scheme, use --param or SQL.")
+    if query is not None and (corpus or run or scheme or where):
+        raise InputError(
+            "A query chooses its own rows. In place of --corpus, --run, --scheme or --where, use --param or SQL."
+        )
     if export_format == "parquet" and str(path) == "-":
         raise InputError("Parquet cannot go to standard output. Give a path, or choose another format with --as.")
     if param and query is None:
@@ -80,7 +83,7 @@ def export(
             is_source = database.was_loaded(path)
     with opened(db, write=is_source) as database:
         if export_format != "parquet":
-            simplified = database.write(path, export_format, corpus=corpus, run=run, replace=replace)
+            simplified = database.write(path, export_format, corpus=corpus, run=run, where=where, replace=replace)
             message = "\nWarning: ".join([f"Wrote {path} ({export_format}).", *simplified])
         elif query is not None:
             written = database.export_query(path, sql_in(query), parameters_in(param), replace=replace)

@@ -95,6 +95,8 @@ def with_headings(
             ends += marks.rest("end")
             marks.count_rest({}, losses)
         is_first = False
+        losses[Loss.ENTITIES] += len(sentence.entities)
+        losses[Loss.TAGS] += bool(sentence.tagged)
         yield sentence
     file.writelines(f"{line}\n" for line in comment_lines(ends, {}))
 

@@ -21,11 +21,22 @@ def sources_at(session: Session, target: Path) -> list[SourceFile]:
 
 
 def require_unedited(
-    session: Session, target: Path, corpus: str, run: str | None, is_copy_of: Callable[[SourceFile], bool]
+    session: Session,
+    target: Path,
+    corpus: str,
+    run: str | None,
+    is_whole: bool,
+    is_copy_of: Callable[[SourceFile], bool],
 ) -> None:
-    """Refuse a loaded file that has changed. `is_copy_of` decides for one that has no checksum."""
+    """Refuse a loaded file that has changed. `is_copy_of` decides for one that has no checksum.
+
+    Nor may part of a corpus or run replace its own file, since the next load would lose the rest.
+    """
     sources = sources_at(session, target)
-    sources = [source for source in sources if source[:2] == (corpus, run)] or sources
+    own = [source for source in sources if source[:2] == (corpus, run)]
+    if own and not is_whole:
+        raise InputError(f"{target} holds {own[0].owner}, and this export is only part of it. Choose another name.")
+    sources = own or sources
     if not sources or any(one.checksum == checksum(target) if one.checksum else is_copy_of(one) for one in sources):
         return
     source = sources[0]

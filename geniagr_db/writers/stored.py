@@ -15,6 +15,14 @@ from geniagr_db.writers.losses import Loss, Losses
 _BATCH = 2_000
 
 
+class Subject(NamedTuple):
+    """What is written: a corpus, or a run if one is named; and perhaps only the sentences with some ids."""
+
+    corpus: str
+    run: str | None = None
+    ids: list[str] | None = None
+
+
 class Heading(NamedTuple):
     """What a file says of all its sentences."""
 
@@ -37,6 +45,9 @@ class StoredSentence(NamedTuple):
     notes: Mapping[int, Note]
     relations: Mapping[int, Relation]
     markup: Sequence[Markup]
+    entities: Sequence[Term]
+    tagged: Sequence[tuple[str, str | None, str | None]]
+    """Each token with its tag and lemma, if any has either."""
 
     @property
     def token_text(self) -> str | None:
@@ -47,7 +58,8 @@ class StoredSentence(NamedTuple):
         return self.tokens[position - 1] or None if position and 0 < position <= len(self.tokens) else None
 
 
-def heading_of(session: Session, corpus: str, run: str | None, *, by_corpus: bool) -> Heading:
+def heading_of(session: Session, subject: Subject, *, by_corpus: bool) -> Heading:
+    corpus, run, ids = subject
     if run is None:
         query, key = "select conversion_version, is_lemmatised from corpus where corpus = ?", [corpus]
     else:
@@ -56,10 +68,11 @@ def heading_of(session: Session, corpus: str, run: str | None, *, by_corpus: boo
         key = [corpus, run]
     version, is_lemmatised = session.rows(query, key).rows[0]
     if run is not None and by_corpus:  # Aligned lemmas are written as the corpus's tokens.
-        is_lemmatised = is_lemmatised and heading_of(session, corpus, None, by_corpus=True).is_lemmatised
+        is_lemmatised = is_lemmatised and heading_of(session, Subject(corpus), by_corpus=True).is_lemmatised
     query = """select part, item, role, name, text, is_xml from markup
-        where corpus = ? and (part = 'group' or role = 'group') and ? order by markup_id"""
-    rows = [Markup(*row) for row in session.rows(query, [corpus, run is None]).rows]
+        where corpus = $1 and $2 and (part = 'group' or role = 'group' and ($3 is null or sentence_id in (select unnest($3::varchar[]))))
+        order by markup_id"""
+    rows = [Markup(*row) for row in session.rows(query, [corpus, run is None, ids]).rows]
     is_remarked = version is None or any(draft_version(row.text) is not None for row in rows)
     groups: dict[str, list[Markup]] = {}
     for row in rows:
@@ -73,25 +86,25 @@ def heading_of(session: Session, corpus: str, run: str | None, *, by_corpus: boo
     )
 
 
-def certain_losses(session: Session, corpus: str, run: str | None, *, by_corpus: bool) -> Losses:
+def certain_losses(session: Session, subject: Subject, *, by_corpus: bool) -> Losses:
     """What is stored but never reaches a writer."""
-    unwritten = session.rows(_statement("unwritten_rows"), {"corpus": corpus, "run": run})[0]
+    unwritten = session.rows(_statement("unwritten_rows"), subject._asdict())[0]
     losses = Losses({Loss.RULES: unwritten["rules"]})
-    if run is None or by_corpus:
+    if subject.run is None or by_corpus:
         losses[Loss.STRAYS] = unwritten["strays"]
-    if run is not None:
+    if subject.run is not None:
         losses[Loss.TERM_AS_TEXT] = unwritten["term_references"]
         losses[Loss.TEXT] = unwritten["sentences_with_tokens"] * by_corpus
     return losses
 
 
-def stored_sentences(session: Session, corpus: str, run: str | None, *, by_corpus: bool) -> Iterator[StoredSentence]:
-    if run is None:
-        cursor = session.execute(_statement("corpus_to_write"), {"corpus": corpus})
+def stored_sentences(session: Session, subject: Subject, *, by_corpus: bool) -> Iterator[StoredSentence]:
+    if subject.run is None:
+        cursor = session.execute(_statement("corpus_to_write"), {"corpus": subject.corpus, "ids": subject.ids})
     else:
-        cursor = session.execute(_statement("run_to_write"), {"corpus": corpus, "run": run, "by_corpus": by_corpus})
+        cursor = session.execute(_statement("run_to_write"), subject._asdict() | {"by_corpus": by_corpus})
     while rows := cursor.fetchmany(_BATCH):
-        for name, number, document, text, fields, tokens, terms, notes, relations, markup in rows:
+        for name, number, document, text, fields, tokens, terms, notes, relations, markup, entities, tagged in rows:
             yield StoredSentence(
                 name,
                 number,
@@ -103,6 +116,8 @@ def stored_sentences(session: Session, corpus: str, run: str | None, *, by_corpu
                 {note_id: Note(*note) for note_id, *note in notes or ()},
                 {relation_id: _relation(name, *relation) for relation_id, *relation in relations or ()},
                 [Markup(*row) for row in markup or ()],
+                [Term(*entity) for entity in entities or ()],
+                tagged or (),
             )
 
 

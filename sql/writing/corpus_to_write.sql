@@ -65,7 +65,9 @@ select
     terms,
     notes,
     relations,
-    markup
+    markup,
+    entities,
+    tagged
 from sentence
 join corpus using (corpus)
 left join tokens using (sentence_id)
@@ -75,4 +77,5 @@ left join notes using (sentence_id)
 left join marks using (sentence_id)
 left join relations using (sentence_id)
 where corpus = $corpus
+qualify $ids is null or sentence_id in (select unnest($ids::varchar[]))
 order by ordinal

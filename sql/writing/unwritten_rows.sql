@@ -22,3 +22,4 @@ select
     (select count(tokens) from system_sentence where corpus = $corpus and run = $run) as sentences_with_tokens,
     (select count(*) from annotation anti join (from sentence where corpus = $corpus) using (sentence_id)) as strays
 from relations
+where $ids is null or sentence_id in (select unnest($ids::varchar[]))

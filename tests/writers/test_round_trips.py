@@ -27,7 +27,7 @@ def db():
         yield database
 
 
-def rows(db, corpus, tables=("sentence", "token", "term", "relation", "note")):
+def rows(db, corpus, tables=("sentence", "token", "term", "entity", "relation", "note")):
     found = {}
     for table in tables:
         result = db.query(f"from {table} where corpus = '{corpus}' order by all")
@@ -85,11 +85,15 @@ def sentences(draw, *, extended, positions=None, with_text=None):
         text = draw(st.sampled_from(AWKWARD))
         extras = [
             f'<named_entities><term id="T1" sem={quoteattr(text)} span="1:9">{escape(literal(text))} x</term>'
-            "<term>y</term></named_entities>",
+            f'<term>y</term><entity id="E1" sem="x" span="1:1">{escape(literal(text))}</entity></named_entities>',
             f"<note category={quoteattr(text)}>{escape(text)}\nsecond line</note><note/>",
             f"<field name={quoteattr(text)}> {escape(text)}\n</field>",
             f"<text>{escape(text)}.</text>",
         ]
+        if parts:
+            extras.append(
+                f"<token_tags>end|{escape(literal(text))}|{escape(literal(draw(st.sampled_from(AWKWARD))))}</token_tags>"
+            )
         parts += draw(st.lists(st.sampled_from(extras), unique=True))
     word = st.sampled_from(words)
     line = st.one_of(

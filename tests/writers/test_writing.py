@@ -159,3 +159,30 @@ def test_a_files_name_never_becomes_a_folder(cli, write, tmp_path):
     cli("export", "sents.txt")
     assert (tmp_path / "sents.txt").read_text().endswith("we\nSkipped here\nMice sleep\n")
     assert "--as" in cli("export", "sents.conll", status=2).stderr
+
+
+def test_where_chooses_sentences(db, capsys):
+    for subject in ({"corpus": "c"}, {"run": "r"}):
+        db.write("-", "gr", where="text like 'Mice%'", **subject)
+        assert capsys.readouterr().out.endswith("%RB )\n\n3\n(ncsubj sleep:2 Mice:1 _)\n")
+    with pytest.raises(InputError, match="No sentence"):
+        db.write("-", "gr", corpus="c", where="false")
+
+
+def test_where_leaves_out_the_groups_of_other_sentences(db, write, capsys):
+    groups = "".join(
+        f'<a n="{n}"><t>title {n}</t><sentence id="{n}.1"/><sentence id="{n}.2"><rasp/></sentence></a>' for n in "12"
+    )
+    db.load_corpus("groups", source := write("in", f"<c><header/>{groups}</c>"))
+    db.write("-", "gr-xml", corpus="groups", where="sentence_id = '2.2'")
+    written = "".join(line.strip() for line in capsys.readouterr().out.splitlines()[1:])
+    assert written == '<c><header/><a n="2"><t>title 2</t><sentence id="2.2"><rasp/></sentence></a></c>'
+    with pytest.raises(InputError, match="only part of it"):
+        db.write(source, "gr-xml", corpus="groups", where="ordinal = 1", replace=True)
+
+
+def test_tags_stay_with_their_tokens_when_the_text_is_edited(db, write):
+    content = "<sentence><sentence_form>Old N - tails grew</sentence_form><token_tags>N-tails|NNS grew|VBD|grow</token_tags></sentence>"
+    db.load_corpus("tagged", write("in", content))
+    tagged = db.query("select position, tag, lemma from token where corpus = 'tagged' and tag is not null")
+    assert tagged.rows == [(5, "VBD", "grow")]

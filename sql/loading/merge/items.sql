@@ -3,7 +3,7 @@
 -- `words` are the numbers of an item's two ends, and `terms` the terms that it is or names.
 create temp table staged_item as
 with sources as (
-    select staged_source.* exclude (has_positions, text, line), has_positions, links
+    select staged_source.* exclude (has_positions, text, line), passages.has_positions, links
     from staged_source
     join (select passage, has_positions from staged_passage) as passages using (passage)
     left join (

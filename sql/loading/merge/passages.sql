@@ -13,16 +13,22 @@ with sides as (
     group by passage, side
 ),
 
-passages as (
+pivoted as (
     select
         passage,
         any_value(about) filter (side = 'a') as a,
         any_value(about) filter (side = 'b') as b,
-        any_value(about) filter (side = 'base') as base,
-        case when exists (from staged_side where side = 'base') then base.ordinal else a.ordinal end as spine,
-        case when a is null then 'a' when b is null then 'b' end as lacking_side
+        any_value(about) filter (side = 'base') as base
     from sides
     group by passage
+),
+
+passages as (
+    select
+        *,
+        case when exists (from staged_side where side = 'base') then base.ordinal else a.ordinal end as spine,
+        case when a is null then 'a' when b is null then 'b' end as lacking_side
+    from pivoted
 )
 
 select

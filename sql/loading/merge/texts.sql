@@ -1,5 +1,5 @@
 -- The sentences to merge, with their tokens, and their text as positions count it. One row is one sentence of a side.
-with tokens as (
+with listed as (
     select corpus, sentence_id, map(list(position), list(form)) as forms, max(position) as last_position
     from token
     semi join staged_side using (corpus)
@@ -13,5 +13,5 @@ select
     case when has_positions and text is not null then array_to_string(tokens, ' ') else text end as layout
 from sentence
 join (from staged_side where side <> 'into') using (corpus)
-left join tokens using (corpus, sentence_id)
+left join listed using (corpus, sentence_id)
 order by side, ordinal
