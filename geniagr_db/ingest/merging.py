@@ -31,7 +31,7 @@ def merge(session: Session, corpora: Mapping[str, str], into: str) -> None:
             words += _words(passage, tokens)
     session.append("staged_member", members)
     session.append("staged_link", words)
-    for step in ("passages", "items", "verdicts", *_STORED):
+    for step in ("passages", "items", "tally", "verdicts", *_STORED):
         session.run_step(f"merge/{step}")
     session.run_step("tokens_from_relations", corpus=into)
     clear_stage(session)

@@ -8,11 +8,11 @@ from geniagr_db.writers.losses import Loss, Losses
 from geniagr_db.writers.stored import Heading, StoredSentence
 
 
-def write_text(sentences: Iterable[StoredSentence], file: TextIO, _: Heading, losses: Losses) -> None:
+def write_text(sentences: Iterable[StoredSentence], file: TextIO, heading: Heading, losses: Losses) -> None:
     _write(sentences, file, losses, lambda sentence: (sentence.text or "").split())
 
 
-def write_tokens(sentences: Iterable[StoredSentence], file: TextIO, _: Heading, losses: Losses) -> None:
+def write_tokens(sentences: Iterable[StoredSentence], file: TextIO, heading: Heading, losses: Losses) -> None:
     def tokens(sentence: StoredSentence) -> list[str]:
         losses[Loss.GAPS] += sentence.tokens.count("")
         losses[Loss.SPACES] += sum(len(token.split()) > 1 for token in sentence.tokens)

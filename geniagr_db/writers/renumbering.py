@@ -134,7 +134,7 @@ def _word(start: int, raw: str, written: str, tokens: Sequence[str], notation: N
     )
     old, found = word.position, _POSITION.fullmatch(raw)
     if old is None or found is None:
-        mark, base = _MARKS.get(notation, ":"), notation is Notation.UNDERSCORE
+        mark, base = _MARKS.get(notation, ":"), int(notation is Notation.UNDERSCORE)
         end = start + len(raw)
         return _Place(end, end, raw, mention, lambda new: f"{mark}{new - base}", lambda _: False)
     group = found.lastindex or 0

@@ -70,7 +70,8 @@ def heading_of(session: Session, subject: Subject, *, by_corpus: bool) -> Headin
     if run is not None and by_corpus:  # Aligned lemmas are written as the corpus's tokens.
         is_lemmatised = is_lemmatised and heading_of(session, Subject(corpus), by_corpus=True).is_lemmatised
     query = """select part, item, role, name, text, is_xml from markup
-        where corpus = $1 and $2 and (part = 'group' or role = 'group' and ($3 is null or sentence_id in (select unnest($3::varchar[]))))
+        where corpus = $1 and $2
+        and (part = 'group' or role = 'group' and ($3 is null or sentence_id in (select unnest($3::varchar[]))))
         order by markup_id"""
     rows = [Markup(*row) for row in session.rows(query, [corpus, run is None, ids]).rows]
     is_remarked = version is None or any(draft_version(row.text) is not None for row in rows)

@@ -142,7 +142,8 @@ def test_an_unknown_format_gets_a_suggestion(db):
 
 
 def test_one_sentence_to_a_line(db, write, capsys):
-    content = """<sentence><text>Add 5 mM\n(or less).</text><sentence_form>Add 5\\ mM -LRB- or less ) .</sentence_form></sentence>
+    content = """<sentence><text>Add 5 mM\n(or less).</text>
+        <sentence_form>Add 5\\ mM -LRB- or less ) .</sentence_form></sentence>
         <sentence><rasp>(det a b)</rasp></sentence>"""
     db.load_corpus("lines", write("in", content))
     assert db.write("-", "text", corpus="lines") == ["Sentences without text, written as empty lines: 1."]
@@ -182,7 +183,8 @@ def test_where_leaves_out_the_groups_of_other_sentences(db, write, capsys):
 
 
 def test_tags_stay_with_their_tokens_when_the_text_is_edited(db, write):
-    content = "<sentence><sentence_form>Old N - tails grew</sentence_form><token_tags>N-tails|NNS grew|VBD|grow</token_tags></sentence>"
+    content = """<sentence><sentence_form>Old N - tails grew</sentence_form>
+        <token_tags>N-tails|NNS grew|VBD|grow</token_tags></sentence>"""
     db.load_corpus("tagged", write("in", content))
     tagged = db.query("select position, tag, lemma from token where corpus = 'tagged' and tag is not null")
     assert tagged.rows == [(5, "VBD", "grow")]

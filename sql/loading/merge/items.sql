@@ -14,7 +14,8 @@ with sources as (
 spans as (
     select
         passage, side, sentence_id, span.* exclude (corpus, sentence_id),
-        [case when is_alike then position else links[position] end for position in [first_position, last_position]] as words,
+        [case when is_alike then position else links[position] end for position in [first_position, last_position]]
+            as words,
         (words, replace(form, ' ', ''))::varchar as span_key
     from (
         select 'term' as kind, rowid as source_row, * from term
@@ -25,7 +26,8 @@ spans as (
 ),
 
 named_terms as (
-    select side, sentence_id, term_id, arg_min(span_key, source_row) as span_key, arg_min(words[2], source_row) as last_word
+    select side, sentence_id, term_id, arg_min(span_key, source_row) as span_key,
+        arg_min(words[2], source_row) as last_word
     from spans
     where kind = 'term'
     group by all
@@ -35,18 +37,23 @@ relations as (
     select
         passage, sources.side, relation.sentence_id, relation.rowid as source_row, relation_id, has_positions,
         type, subtype, initial_gr, head, dependent,
-        [case when is_alike then position else links[position] end for position in [head_position, dependent_position]] as words,
+        [case when is_alike then position else links[position] end for position
+            in [head_position, dependent_position]] as words,
         [heads.span_key, dependents.span_key] as terms,
         [head_first_char, head_last_char, dependent_first_char, dependent_last_char] as characters,
-        coalesce(case when has_positions and head <> 'ellip' then coalesce(heads.last_word, words[1])::varchar end, head) as head_topic,
+        coalesce(case when has_positions and head <> 'ellip' then coalesce(heads.last_word, words[1])::varchar end,
+            head) as head_topic,
         coalesce(
-            case when has_positions and dependent <> 'ellip' then coalesce(dependents.last_word, words[2])::varchar end, dependent
+            case when has_positions and dependent <> 'ellip'
+                then coalesce(dependents.last_word, words[2])::varchar end, dependent
         ) as dependent_topic
     from relation
     join sources using (corpus, sentence_id)
-    left join named_terms as heads on (heads.side, heads.sentence_id, heads.term_id) = (sources.side, relation.sentence_id, head_term)
+    left join named_terms as heads
+        on (heads.side, heads.sentence_id, heads.term_id) = (sources.side, relation.sentence_id, head_term)
     left join named_terms as dependents
-        on (dependents.side, dependents.sentence_id, dependents.term_id) = (sources.side, relation.sentence_id, dependent_term)
+        on (dependents.side, dependents.sentence_id, dependents.term_id) = (sources.side, relation.sentence_id,
+            dependent_term)
 ),
 
 items as (
@@ -59,7 +66,8 @@ items as (
         -- A relation and its reverse are rivals too.
         case
             when count(distinct head_topic) over (
-                partition by passage, least(head_topic, dependent_topic), greatest(head_topic, dependent_topic), dependent is null
+                partition by passage, least(head_topic, dependent_topic), greatest(head_topic, dependent_topic),
+                    dependent is null
             ) > 1 then least(head_topic, dependent_topic)
             else coalesce(dependent_topic, type || ' ' || head_topic, type)
         end as topic,
@@ -86,7 +94,8 @@ select
     sources.passage, sources.side, markup.sentence_id, markup.rowid, 'markup', null,
     (part, role, name, text, case when role = 'attribute' then coalesce(owner.terms[1], owner.key) end)::varchar,
     -- The attributes of a sentence are its fields, and are disputed as such.
-    case when role = 'attribute' and part <> 'sentence' then (part, name, coalesce(owner.terms[1], owner.key))::varchar end,
+    case when role = 'attribute' and part <> 'sentence'
+        then (part, name, coalesce(owner.terms[1], owner.key))::varchar end,
     null, null
 from markup
 join sources using (corpus, sentence_id)

@@ -9,7 +9,8 @@ analyses as (
         type, subtype,
         written_word(head, case when has_positions then head_position end, head_term, head_first_char, head_last_char),
         written_word(
-            dependent, case when has_positions then dependent_position end, dependent_term, dependent_first_char, dependent_last_char
+            dependent, case when has_positions then dependent_position end, dependent_term, dependent_first_char,
+            dependent_last_char
         ),
         initial_gr
     ) as written
@@ -21,11 +22,13 @@ analyses as (
     )
     from staged_verdict as verdict
     join (
-        select 'term' as kind, rowid as source_row, form, sem from term union all select 'entity', rowid, form, sem from entity
+        select 'term' as kind, rowid as source_row, form, sem from term union all select 'entity', rowid, form,
+            sem from entity
     ) using (kind, source_row)
     left join staged_term_id as ids on ids.passage = verdict.passage and span_key = terms[1] and kind = 'term'
     union all
-    select 'markup', rowid, concat_ws(' ', part, nullif(item, ''), name || '="' || text || '"') from markup where role = 'attribute'
+    select 'markup', rowid,
+        concat_ws(' ', part, nullif(item, ''), name || '="' || text || '"') from markup where role = 'attribute'
 ),
 
 disputed as (
@@ -37,7 +40,8 @@ disputed as (
 ),
 
 texts as (
-    select passage, side, 'text "' || string_agg(text, '" "' order by ordinal) || '"' as text from staged_source group by all
+    select passage, side,
+        'text "' || string_agg(text, '" "' order by ordinal) || '"' as text from staged_source group by all
 ),
 
 conflicts as (
@@ -48,7 +52,8 @@ conflicts as (
     from disputed
     group by passage, new_sentence_id, kind, topic
     union all
-    select passage, arg_min(new_sentence_id, ordinal), 0, any_value(texts.text) filter (side = 'a'), any_value(texts.text) filter (side = 'b')
+    select passage, arg_min(new_sentence_id, ordinal), 0, any_value(texts.text) filter (side = 'a'),
+        any_value(texts.text) filter (side = 'b')
     from staged_passage
     join staged_merged using (passage)
     join texts using (passage)

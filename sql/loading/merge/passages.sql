@@ -42,7 +42,8 @@ select
         when a.id = base.id then 'b'
         else 'a'
     end as chosen_side,
-    coalesce(a.version <> b.version and coalesce(base.version, -1) not in (a.version, b.version), false) as is_text_disputed,
+    coalesce(a.version <> b.version and coalesce(base.version, -1) not in (a.version, b.version), false)
+        as is_text_disputed,
     coalesce(a.version, b.version) <> base.version as is_text_edited,
     false not in (coalesce(a.has_positions, true), coalesce(b.has_positions, true), coalesce(base.has_positions, true))
         as has_positions,
@@ -58,8 +59,10 @@ select
     {
         'spine': coalesce(
             spine,
-            case when a is not null then last(spine ignore nulls) over up_to_a else last(spine ignore nulls) over up_to_b end,
-            case when a is not null then last(spine ignore nulls) over from_a else last(spine ignore nulls) over from_b end - 0.5,
+            case when a is not null then last(spine ignore nulls) over up_to_a
+                else last(spine ignore nulls) over up_to_b end,
+            case when a is not null then last(spine ignore nulls) over from_a
+                else last(spine ignore nulls) over from_b end - 0.5,
             1e9
         ),
         'is_added': spine is null, 'a': a.ordinal, 'b': b.ordinal

@@ -9,7 +9,8 @@ with listed as (
 select
     side,
     sentence_id,
-    case when text is not null then [coalesce(forms[position], '') for position in range(1, last_position + 1)] end as tokens,
+    case when text is not null then [coalesce(forms[position], '') for position in range(1, last_position + 1)] end
+        as tokens,
     case when has_positions and text is not null then array_to_string(tokens, ' ') else text end as layout
 from sentence
 join (from staged_side where side <> 'into') using (corpus)

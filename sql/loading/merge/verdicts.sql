@@ -1,36 +1,8 @@
--- Decides what a merge keeps. One row of staged_verdict is one distinct item, as one side that has it wrote it.
--- Repeats pair off first with first.
-create temp table staged_tally as
-with turns as (
-    select
-        *,
-        row_number() over (partition by passage, side, kind, key order by source_row) as turn,
-        row_number() over (partition by passage, side, kind order by source_row) as place
-    from staged_item
-)
-
-select
-    passage, kind, key, turn,
-    unnest(arg_min(
-        {'side': side, 'sentence_id': sentence_id, 'source_row': source_row, 'item': item, 'topic': topic, 'words': words, 'terms': terms},
-        (side = 'base', side <> chosen_side)
-    )),
-    min(place) as place,
-    bool_or(side = case when lacking_side = 'a' then 'b' else 'a' end) as in_a,
-    bool_or(side = case when lacking_side = 'b' then 'a' else 'b' end) as in_b,
-    bool_or(side = 'base') as in_base,
-    list((side, sentence_id, item)::varchar) as copies
-from turns
-join staged_passage using (passage)
-group by passage, kind, key, turn;
-
--- A deletion stands unless the other annotator has worked on the passage.
-delete from staged_passage
-where is_deleted and not is_text_edited and passage not in (select passage from staged_tally where in_a <> in_base);
-
+-- Decides what a merge keeps, what is disputed, and where each goes. One row is one item that either annotator has.
 create temp table staged_verdict as
 with chosen as (
-    select passage, sentence_id, ordinal, is_alike from staged_source join staged_passage using (passage) where side = chosen_side
+    select passage, sentence_id, ordinal,
+        is_alike from staged_source join staged_passage using (passage) where side = chosen_side
 ),
 
 homes as (
@@ -66,7 +38,8 @@ judged as (
         ) is true as is_homeless
     from staged_tally
     join staged_passage using (passage)
-    join (select passage, is_alike, arg_min(sentence_id, ordinal) as first_sentence from chosen group by all) using (passage)
+    join (select passage, is_alike,
+        arg_min(sentence_id, ordinal) as first_sentence from chosen group by all) using (passage)
     left join homes as firsts on firsts.passage = staged_tally.passage and firsts.word = words[1]
     left join homes as lasts on lasts.passage = staged_tally.passage and lasts.word = words[2]
     window rivals as (partition by staged_tally.passage, kind, topic)
@@ -76,7 +49,8 @@ judged as (
 terms as (
     select
         passage, terms[1] as span_key, min(new_sentence_id) as sentence_id,
-        not bool_or(is_homeless) and (bool_or(is_wanted and not is_contested) or bool_or(in_a) and bool_or(in_b)) as stays
+        not bool_or(is_homeless) and (bool_or(is_wanted and not is_contested) or bool_or(in_a) and bool_or(in_b))
+            as stays
     from judged
     where kind = 'term'
     group by all
@@ -87,7 +61,8 @@ select
     is_contested or is_wanted and (
         is_homeless or kind = 'relation' and (
             not heads.stays or not dependents.stays
-            or list_unique([heads.sentence_id, dependents.sentence_id, case when list_count(positions) > 0 then new_sentence_id end]) > 1
+            or list_unique([heads.sentence_id, dependents.sentence_id,
+                case when list_count(positions) > 0 then new_sentence_id end]) > 1
         ) is true
     ) as is_disputed,
     is_wanted and not is_disputed as is_kept,
