@@ -20,6 +20,7 @@ from geniagr_db.api import (
     opening,
     querying,
     reporting,
+    revising,
     scoring,
     showing,
     writing,
@@ -97,6 +98,8 @@ class Database:
     query = _method(querying.query)
 
     write = _method(writing.write)
+    renumber = _method(revising.renumber)
+    merge = _method(revising.merge)
     was_loaded = _method(writing.was_loaded)
     export = _method(exporting.export)
     export_query = _method(exporting.export_query)

@@ -55,11 +55,12 @@ sentences as (
         case when piece = 1 and sentence_id is not null then sentence_id else 'parsed-' || system_ordinal end as id,
         null as number,
         system_ordinal as ordinal,
-        tokens
+        tokens,
+        sentence_id
     from parsed
     where not $by_corpus
     union all
-    select number::varchar, number, ordinal, null from numbered where $by_corpus
+    select number::varchar, number, ordinal, null, sentence_id from numbered where $by_corpus
 )
 
 select
@@ -72,7 +73,10 @@ select
     null,
     null,
     relations,
+    null,
+    null,
     null
 from sentences
 left join relations using (ordinal)
+where $ids is null or sentence_id in (select unnest($ids::varchar[]))
 order by ordinal

@@ -212,6 +212,16 @@ CASES = {
             ate("conj and:3 ate:2 | conj and:3 slept:4 | ncsubj slept:4 cats:1 _", "cats ate and slept"),
         ],
     ),
+    "merge-conflict": (
+        [
+            Case(
+                "cats ate",
+                "ncsubj ate:2 cats:1 _",
+                notes='<note category="conflict">a: nothing | b: (passive ate:2)</note>',
+            )
+        ],
+        [Case("cats ate", "ncsubj ate:2 cats:1 _", notes="<note>The conflict is settled.</note>")],
+    ),
     "unattached-clause": (
         [
             ate("dobj ate:2 fish:3 | ncsubj swam:5 fish:3 _", "cats ate fish that swam"),
