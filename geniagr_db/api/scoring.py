@@ -5,7 +5,6 @@ from typing import Unpack
 from geniagr_db import catalogue
 from geniagr_db.api.selection import (
     ARGUMENTS,
-    SETTINGS,
     checked,
     chosen_run,
     chosen_runs,
@@ -59,9 +58,8 @@ def matches(
     """The rows that a run's score adds up: each matched pair, and each relation without a partner."""
     corpus, run = chosen_run(session, run, corpus)
     return session.rows(
-        f"""select matches.* from run_match($corpus, $run, {SETTINGS}) as matches
+        f"""select matches.* from run_match({ARGUMENTS}) as matches
         join sentence using (corpus, sentence_id)
-        where sentence_id not in (select unnest($left_out::varchar[]))
         order by ordinal, gold_id, system_id""",
         checked(session, [(corpus, run)], scheme, settings).of(corpus, run),
     )
@@ -72,7 +70,6 @@ def _breakdown_sql(by: str) -> str:
     return f"""
         select
             corpus, run, scheme, counts.* exclude (unscored, sort_key) rename ({name} as "{by}"),
-            percentage(matched, system) as precision, percentage(matched, gold) as recall,
-            f_score(matched, gold + system) as f1, coverage, unscored, caveat, signature
+            coverage, unscored, caveat, signature
         from {_BREAKDOWN}{name}({ARGUMENTS}) as counts, run_context({ARGUMENTS})
         order by sort_key"""

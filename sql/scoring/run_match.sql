@@ -2,7 +2,8 @@
 -- One row is a matched pair, or a relation without a partner.
 -- Public: scores
 create macro run_match(
-    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse'
+    corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
+    left_out := []::varchar[]
 ) as table
 select
     corpus_name as corpus,
@@ -19,7 +20,7 @@ select
     systems.dependent as system_dependent, -- Its dependent.
     systems.initial_gr as system_initial_gr, -- Its initial_gr as written, before passives are folded in.
     systems.line as system_line -- Its line in the run's file.
-from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match) as outcome
+from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as outcome
 left join (from relation where corpus = corpus_name) as golds on gold_id = golds.relation_id
 left join (from system_output where corpus = corpus_name and run = run_name) as systems
     on system_id = systems.relation_id

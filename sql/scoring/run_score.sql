@@ -8,13 +8,12 @@ create macro run_score(
 with counts as (
     select
         counts.*,
-        sums_levels,
+        ratios(gold, system, matched_gold, matched_system) as own,
         len(parents) = 0 as is_top,
         sums_levels or is_top as is_summed,
         gold > 0 and (sums_levels or relation not in (select unnest(parents) from gr_type)) as is_averaged
     from type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as counts
     join gr_type on relation = type
-    join scheme on scheme = scheme_name
 ),
 
 totals as (
@@ -24,12 +23,12 @@ totals as (
         coalesce(sum(matched) filter (is_summed), 0)::bigint as matched,
         coalesce(sum(unscored) filter (is_top), 0)::bigint as unscored,
         -- Summing in a fixed order keeps the last digit the same from run to run.
-        avg(coalesce(percentage(matched, system), 0) order by relation) filter (is_averaged) as macro_precision,
-        avg(percentage(matched, gold) order by relation) filter (is_averaged) as macro_recall,
+        avg(coalesce(own.precision, 0) order by relation) filter (is_averaged) as macro_precision,
+        avg(own.recall order by relation) filter (is_averaged) as macro_recall,
         case
             when bool_or(sums_levels)
                 then coalesce(2 * macro_precision * macro_recall / nullif(macro_precision + macro_recall, 0), 0)
-            else avg(f_score(matched, gold + system) order by relation) filter (is_averaged)
+            else avg(own.f1 order by relation) filter (is_averaged)
         end as macro_f1
     from counts
 )

@@ -2,17 +2,29 @@
 create macro type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as table
 with tallies as (
     select status, gold_type, system_type, common_type, count(*) as relations
-    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match)
-    where sentence_id not in (select unnest(left_out::varchar[]))
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
     group by all
+),
+
+-- The reference scorer credits a match only to the types that both its relations are at or below.
+credited as (
+    select
+        *,
+        case when has_loose_words or common_type is null then common_type else gold_type end as recalled_type,
+        case when has_loose_words or common_type is null then common_type else system_type end as precise_type
+    from tallies
+    join scheme on scheme = scheme_name
 )
 
 select
     ancestor as relation,
-    coalesce(sum(relations) filter (type = gold_type), 0)::bigint as gold,
-    coalesce(sum(relations) filter (type = system_type and status <> 'unscored'), 0)::bigint as system,
-    coalesce(sum(relations) filter (type = common_type), 0)::bigint as matched,
-    coalesce(sum(relations) filter (status = 'unscored'), 0)::bigint as unscored
-from tallies
+    sum(case when type = gold_type then relations else 0 end)::bigint as gold,
+    sum(case when type = system_type and status <> 'unscored' then relations else 0 end)::bigint as system,
+    sum(case when type = common_type then relations else 0 end)::bigint as matched,
+    sum(case when type = recalled_type then relations else 0 end)::bigint as matched_gold,
+    sum(case when type = precise_type then relations else 0 end)::bigint as matched_system,
+    sum(case when status = 'unscored' then relations else 0 end)::bigint as unscored,
+    any_value(sums_levels) as sums_levels
+from credited
 join gr_ancestor on type in (gold_type, system_type, common_type)
 group by ancestor

@@ -1,16 +1,19 @@
--- Whether a system word stands for a gold word: by position where both are placed, otherwise by spelling.
-create macro words_agree(
-    is_loose, gold, gold_start, gold_end, gold_words, system, spelling, system_start, system_end
-) as
+-- Word equality: whether a system word stands for a gold one, both as scored_word gives them.
+-- Position decides where both have one, and otherwise spelling.
+create macro words_agree(gold, system, is_loose, is_head_only) as
 case
-    when is_loose and (gold = 'ellip' or system = 'ellip') then gold is not null and system is not null
-    when system = 'ellip' and gold <> 'ellip' then false
-    when gold_start is not null and system_start is not null then gold_start <= system_end and system_start <= gold_end
-    when spelling = '' then false
-    when gold = spelling or values_agree(is_loose, gold, system) then true
-    when gold_words is not null and spelling in gold_words then true
-    -- A word that joins several tokens also stands for its last.
-    when contains(system, '_') or contains(system, ' ')
-        then coalesce(list_contains(list_append(gold_words, gold), regexp_extract(system, '[^_ ]*$')), false)
-    else false
+    when is_loose and (gold.form = 'ellip' or system.form = 'ellip') then gold.form || system.form is not null
+    when system.form = 'ellip' and gold.form <> 'ellip' then false
+    when gold.start is not null and system.start is not null then gold.start <= system.stop and system.start <= gold.stop
+    when system.spelling = '' then false
+    when values_agree(is_loose, gold.form, system.form) or system.spelling in (gold.form, gold.spelling) then true
+    when gold.term is null and not contains(system.form, '_') and not contains(system.form, ' ') then false
+    -- A word of a term stands for it, and a word that joins several tokens stands for its last.
+    else coalesce(list_has_any(
+        [gold.form, gold.spelling, '*' || gold.term || '*']
+        || string_split(case when gold.term is null then '' else gold.spelling end, ' ')[
+            case when is_head_only then -1 else 1 end:
+        ],
+        [system.spelling, regexp_extract(system.form, '[^_ ]*$')]
+    ), false)
 end

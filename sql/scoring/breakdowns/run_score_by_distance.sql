@@ -1,5 +1,5 @@
 -- A run's counts by how many tokens the dependent is from the head. They add up to its totals.
--- One row is one band of distances; relations with a word of no known place are in the band `unknown`.
+-- One row is one band of distances; relations with a word that is not located are in the band `unknown`.
 -- Public: scores
 create macro run_score_by_distance(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
@@ -15,7 +15,8 @@ with banded as (
             when tokens_apart > 10 then 6
             else 7
         end as band
-    from located_outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    left join located_relation(corpus_name, run_name) on coalesce(gold_id, -system_id) = id
 )
 
 select
@@ -23,7 +24,8 @@ select
     sum(gold)::bigint as gold,
     sum(system)::bigint as system,
     sum(matched)::bigint as matched,
-    sum(unscored)::bigint as unscored,
-    band as sort_key
+    count_if(status = 'unscored')::bigint as unscored,
+    band as sort_key,
+    unnest(ratios(sum(gold), sum(system), sum(matched), sum(matched)))
 from banded
 group by band

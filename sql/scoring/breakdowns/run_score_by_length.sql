@@ -22,7 +22,8 @@ select
     sum(system)::bigint as system,
     sum(matched)::bigint as matched,
     sum(unscored)::bigint as unscored,
-    coalesce(band, 6) as sort_key
+    coalesce(band, 6) as sort_key,
+    unnest(ratios(sum(gold), sum(system), sum(matched), sum(matched)))
 from run_score_by_sentence(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
 left join bands using (sentence_id)
 group by band

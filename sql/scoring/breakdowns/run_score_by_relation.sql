@@ -12,6 +12,9 @@ select
     system,
     matched,
     unscored,
-    type_order as sort_key -- The order in which the rows are shown.
+    type_order as sort_key, -- The order in which the rows are shown.
+    unnest(ratios(gold, system, matched_gold, matched_system)),
+    matched_gold, -- The matches that recall counts. Under unlabelled and subsumption, by gold's type alone.
+    matched_system -- The matches that precision counts. Under those schemes, by the system's type alone.
 from type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
 join gr_type on relation = type

@@ -11,7 +11,7 @@ with counts as (
         sum(system) as system,
         sum(matched) as matched,
         count_if(status = 'unscored') as unscored
-    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match)
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
     group by sentence_id
 )
 
@@ -22,7 +22,8 @@ select
     coalesce(system, 0)::bigint as system,
     coalesce(matched, 0)::bigint as matched,
     coalesce(unscored, 0)::bigint as unscored,
-    ordinal as sort_key
+    ordinal as sort_key,
+    unnest(ratios(counts.gold, counts.system, counts.matched, counts.matched))
 from sentence
 left join counts using (sentence_id)
 where corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))

@@ -6,8 +6,11 @@ create macro run_score_by_term_class(
     left_out := []::varchar[]
 ) as table
 with classes as (
-    select term_class, sum(gold) as gold, sum(system) as system, sum(matched) as matched, sum(unscored) as unscored
-    from located_outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    select
+        term_class, sum(gold) as gold, sum(system) as system, sum(matched) as matched,
+        count_if(status = 'unscored') as unscored
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    left join located_relation(corpus_name, run_name) on coalesce(gold_id, -system_id) = id
     group by term_class
 )
 
@@ -17,5 +20,6 @@ select
     system::bigint as system,
     matched::bigint as matched,
     unscored::bigint as unscored,
-    row_number() over (order by classes.term_class is null, gold desc, classes.term_class) as sort_key
+    row_number() over (order by classes.term_class is null, gold desc, classes.term_class) as sort_key,
+    unnest(ratios(gold, system, matched, matched))
 from classes

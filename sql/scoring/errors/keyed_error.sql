@@ -1,24 +1,15 @@
 -- A run's errors, with keys by which another run's errors on the same relations are recognised.
 -- One row is one error.
-create macro keyed_error(corpus_name, run_name, scheme_name, slot_mode, term_match) as table
-with units as materialized (
-    select relation_id, slot, coalesce(term_form, spelling) as unit
-    from located_word(corpus_name, run_name)
-    where side = 'system'
-),
-
-keyed as (
+create macro keyed_error(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as table
+with keyed as (
     select
         errors.*,
         case when gold_id is not null then concat_ws(' ', gold_gr, head_position, dependent_position) end as gold_key,
-        case
-            when system_id is not null
-                then concat_ws(' ', system_type, system_subtype, heads.unit, dependents.unit, system_initial_gr)
-        end as system_key
-    from run_error(corpus_name, run_name, scheme_name, slot_mode, term_match) as errors
+        case when system_id is not null then concat_ws(' ', system_type, system_subtype, units, system_initial_gr) end
+            as system_key
+    from run_error(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as errors
     left join (from relation where corpus = corpus_name) as golds on gold_id = golds.relation_id
-    left join (from units where slot = 'head') as heads on system_id = heads.relation_id
-    left join (from units where slot = 'dependent') as dependents on system_id = dependents.relation_id
+    left join located_relation(corpus_name, run_name) on -system_id = id
 )
 
 -- Repeated relations are numbered, so that each is recognised once. Those with a partner come first.

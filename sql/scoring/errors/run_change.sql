@@ -3,12 +3,13 @@
 -- One row is one error that only one of them makes.
 -- Public: errors
 create macro run_change(
-    corpus_name, run_name, other_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse'
+    corpus_name, run_name, other_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
+    left_out := []::varchar[]
 ) as table
 with errors as materialized (
-    select 'broken' as change, * from keyed_error(corpus_name, run_name, scheme_name, slot_mode, term_match)
+    select 'broken' as change, * from keyed_error(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
     union all
-    select 'fixed', * from keyed_error(corpus_name, other_name, scheme_name, slot_mode, term_match)
+    select 'fixed', * from keyed_error(corpus_name, other_name, scheme_name, slot_mode, term_match, left_out)
 )
 
 select
