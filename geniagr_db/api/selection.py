@@ -12,8 +12,7 @@ from geniagr_db.rendering import printable
 from geniagr_db.settings import Names, Settings, Slots, TermMatch, listed
 from geniagr_db.store.session import Session
 
-SETTINGS = "$scheme, $slots, $term_match"
-ARGUMENTS = f"$corpus, $run, {SETTINGS}, $left_out"
+ARGUMENTS = "$corpus, $run, $scheme, $slots, $term_match, $left_out"
 """What a macro that scores a run is called with. `Scoring.of` gives the values."""
 
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Unpack
 
 from geniagr_db.api.selection import (
+    Scoring,
     checked,
     chosen_corpus,
     chosen_runs,
@@ -30,7 +31,7 @@ def show(
 
     One row is, for one run, a matched pair, an error, or a relation that is not scored.
     """
-    sentence = _shown(session, corpus, sentence_id, runs, checked(session, [], scheme, settings).settings)
+    sentence = _shown(session, corpus, sentence_id, runs, checked(session, [], scheme, settings))
     written = sentence.written
     return Result(
         ["corpus", "sentence_id", "run", "outcome", "corpus_gr", "system_gr"],
@@ -56,7 +57,7 @@ def show_text(
     """What `show` gives, with the sentence's words, terms and notes, laid out for a terminal of some width."""
     from geniagr_db.visual import terminal
 
-    sentence = _shown(session, corpus, sentence_id, runs, checked(session, [], scheme, settings).settings)
+    sentence = _shown(session, corpus, sentence_id, runs, checked(session, [], scheme, settings))
     return terminal.text(sentence, corpus, width, colour)
 
 
@@ -81,17 +82,15 @@ def show_svg(
 
     if width < 0:
         raise InputError(f"The width must be 0 or more, not {width}.")
-    svg = figure.svg(_shown(session, corpus, sentence_id, runs, checked(session, [], scheme, settings).settings), width)
+    svg = figure.svg(_shown(session, corpus, sentence_id, runs, checked(session, [], scheme, settings)), width)
     if path is not None:
         with whole(path, replace, session.path) as file:
             file.write(svg)
     return svg
 
 
-def _shown(
-    session: Session, corpus: str, sentence_id: str | int, runs: Names, settings: dict[str, str]
-) -> "ShownSentence":
-    from geniagr_db.visual import fetching, matching
+def _shown(session: Session, corpus: str, sentence_id: str | int, runs: Names, scoring: Scoring) -> "ShownSentence":
+    from geniagr_db.visual import fetching
 
     where = [chosen_corpus(session, corpus), str(sentence_id)]
     found = session.values("select ordinal from sentence where corpus = ? and sentence_id = ?", where)
@@ -100,11 +99,7 @@ def _shown(
         raise InputError(f"Corpus '{corpus}' has no sentence '{sentence_id}'. {suggestion(where[1], known)}")
     names = shown_runs(session, corpus, runs)
     session.progress.begin("Matching")
-    with (
-        matching.one_sentence(session, *where),
-        matching.matched_once(session, corpus, names, settings),
-    ):
-        return fetching.shown_sentences(session, corpus, names, found[0], found[0])[0]
+    return fetching.shown_sentences(session, corpus, names, found[0], found[0], scoring)[0]
 
 
 def shown_runs(session: Session, corpus: str, runs: Names) -> list[str]:

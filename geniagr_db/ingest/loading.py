@@ -92,7 +92,7 @@ def _delete(session: Session, names: Iterable[str], corpus: str, run: str | None
 
 
 def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpus: str, run: str | None) -> bool:
-    """Stage sentences and define `resolved_relation`. Returns whether they needed converting."""
+    """Stage sentences and define `completed_relation`. Returns whether they needed converting."""
     is_converted = stage(session, sentences, corpus, run)
     repeats = session.run_step("repeated_ids", is_corpus=run is None)
     if repeats and is_converted:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from geniagr_db.api.selection import ARGUMENTS, Scoring
 from geniagr_db.records import Note, Relation, Term, Word
 from geniagr_db.store.session import Session
 from geniagr_db.visual.sentences import UNSCORED, Pair, ShownSentence
@@ -17,11 +18,13 @@ def gold_name(session: Session, corpus: str) -> str:
     return "gold" if is_gold else "converted corpus"
 
 
-def shown_sentences(session: Session, corpus: str, runs: list[str], first: int, last: int) -> list[ShownSentence]:
-    """The sentences whose ordinals lie from `first` to `last`. The runs must be `matched_once`."""
+def shown_sentences(
+    session: Session, corpus: str, runs: list[str], first: int, last: int, scoring: Scoring
+) -> list[ShownSentence]:
+    """The sentences whose ordinals lie from `first` to `last`."""
     stretch = {"corpus": corpus, "first": first, "last": last}
     relations = _relations(session, {**stretch, "runs": runs})
-    verdicts = _verdicts(session, stretch) if runs else {}
+    verdicts = _verdicts(session, stretch, runs, scoring)
     side = gold_name(session, corpus)
     rows = session.rows("from shown_sentence($corpus, $first, $last) order by ordinal", stretch).rows
     return [
@@ -41,8 +44,14 @@ def shown_sentences(session: Session, corpus: str, runs: list[str], first: int, 
 
 
 def _relations(session: Session, parameters: Mapping[str, object]) -> dict[tuple[str | None, str], Relations]:
+    """Each run's relations and the corpus's own, by sentence, with positions on the corpus's tokens."""
     found: dict[tuple[str | None, str], Relations] = defaultdict(dict)
-    sql = "from shown_relation($corpus, $runs::varchar[], $first, $last) order by relation_id"
+    sql = """select
+            run, sentence_id, relation_id, type, subtype, initial_gr, head, head_token, head_term, head_first_char,
+            dependent, dependent_token, dependent_term, dependent_first_char
+        from resolved_relation join sentence using (corpus, sentence_id)
+        where corpus = $corpus and (run is null or run in $runs) and ordinal between $first and $last
+        order by relation_id"""
     for row in session.rows(sql, parameters).rows:
         run, sentence_id, relation_id, name, subtype, initial_gr = row[:6]
         head, dependent = (None if word[0] is None else Word(*word) for word in (row[6:10], row[10:]))
@@ -50,13 +59,17 @@ def _relations(session: Session, parameters: Mapping[str, object]) -> dict[tuple
     return found
 
 
-def _verdicts(session: Session, parameters: Mapping[str, object]) -> dict[tuple[str, str], list[Verdict]]:
+def _verdicts(
+    session: Session, stretch: Mapping[str, object], runs: list[str], scoring: Scoring
+) -> dict[tuple[str, str], list[Verdict]]:
+    # Relations match only within a sentence, so the rest need not be scored.
+    sql = "select sentence_id from sentence where corpus = $corpus and ordinal not between $first and $last"
+    corpus = str(stretch["corpus"])
+    shown = scoring._replace(left_out={corpus: session.values(sql, stretch)})
     found: dict[tuple[str, str], list[Verdict]] = defaultdict(list)
-    sql = """select run, sentence_id, verdict, gold_id, system_id, gold_initial_gr, system_initial_gr
-        from kept_verdict join sentence using (sentence_id)
-        where corpus = $corpus and ordinal between $first and $last"""
-    for row in session.rows(sql, parameters).rows:
-        found[row[:2]].append(row[2:])
+    for run in runs:
+        for row in session.rows(f"from shown_verdict({ARGUMENTS})", shown.of(corpus, run)).rows:
+            found[run, row[0]].append(row[1:])
     return found
 
 

@@ -1,18 +1,20 @@
--- Gives term references their text, and places the words that occur once. One row is one relation.
-create or replace temp view resolved_relation as
+-- Gives term references their text, and a position to the words that occur once. One row is one relation.
+create or replace temp view completed_relation as
 with named_terms as (
     select ordinal, term_id, arg_min(form, rowid) as form, arg_min(last_position, rowid) as last_position
     from staged_term
     group by all
 ),
 
-single_words as (
-    select ordinal, form, min(position) as position
+tokens as (
+    select ordinal, form, position
     from staged_token
     -- Relations that were converted, or are staged again, have their positions already.
     where form <> 'ellip' and ordinal in (select ordinal from staged_lines)
-    group by all
-    having count(*) = 1
+),
+
+single_words as (
+    from single_word('tokens')
 )
 
 select

@@ -16,7 +16,7 @@ select
         coalesce(dependent_position, dependent_term_end) as dependent_position
     ),
     resolved.ordinal as system_ordinal
-from resolved_relation as resolved
+from completed_relation as resolved
 left join paired on resolved.ordinal = paired.ordinal
 left join strays
     on resolved.ordinal = strays.ordinal

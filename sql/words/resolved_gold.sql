@@ -29,8 +29,8 @@ named as (
 tried as (
     select
         named.*,
-        heads.form as head_form,
-        dependents.form as dependent_form,
+        heads.form as head_form, heads.lemma as head_lemma, heads.tag as head_tag,
+        dependents.form as dependent_form, dependents.lemma as dependent_lemma, dependents.tag as dependent_tag,
         head_to is null or fits_token(head, head_text, head_first_char, head_last_char, heads.form) as head_fits,
         dependent_to is null
         or fits_token(dependent, dependent_text, dependent_first_char, dependent_last_char, dependents.form)
@@ -45,7 +45,8 @@ tried as (
 
 select
     corpus, null::varchar as run, sentence_id, null::integer as system_ordinal, relation_id,
-    type, subtype, initial_gr, line, head, head_position, head_term, dependent, dependent_position, dependent_term,
+    type, subtype, initial_gr, rule, line,
+    head, head_position, head_term, dependent, dependent_position, dependent_term,
     case when head_fits then head_to end as head_token, -- The gold token meant: a term's last, or ellip's antecedent.
     case when head_fits then head_from end as head_first_token, -- The same, but a term's first.
     coalesce(head_text, case when head_fits then head_form end, head)
@@ -58,5 +59,9 @@ select
         as dependent_spelling, -- As for the head.
     dependent_first_char,
     dependent_last_char,
+    head_lemma, -- The lemma of the token at the head's position.
+    head_tag, -- Its part-of-speech tag.
+    dependent_lemma, -- As for the head.
+    dependent_tag, -- As for the head.
     not (head_fits and dependent_fits) as is_misnumbered -- Whether a position contradicts its word.
 from tried

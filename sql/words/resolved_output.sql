@@ -12,12 +12,11 @@ with tried as (
         case
             when dependent_fits then dependents.gold_position * (dependents.sentence_id = output.sentence_id)::integer
         end as dependent_token,
-        heads.gold_form as head_form,
-        heads.first_char as head_from,
-        heads.last_char as head_to,
-        dependents.gold_form as dependent_form,
-        dependents.first_char as dependent_from,
-        dependents.last_char as dependent_to
+        heads.gold_form as head_form, heads.first_char as head_from, heads.last_char as head_to,
+        dependents.gold_form as dependent_form, dependents.first_char as dependent_from,
+        dependents.last_char as dependent_to,
+        heads.lemma as head_lemma, heads.tag as head_tag,
+        dependents.lemma as dependent_lemma, dependents.tag as dependent_tag
     from system_output as output
     left join system_token as heads
         on output.corpus = heads.corpus and output.run = heads.run and output.system_ordinal = heads.system_ordinal
@@ -30,7 +29,8 @@ with tried as (
 
 select
     corpus, run, sentence_id, system_ordinal, relation_id,
-    type, subtype, initial_gr, line, head, head_position, head_term, dependent, dependent_position, dependent_term,
+    type, subtype, initial_gr, rule, line,
+    head, head_position, head_term, dependent, dependent_position, dependent_term,
     head_token,
     head_token as head_first_token,
     case when head_token is null then head else head_form end as head_spelling,
@@ -41,5 +41,6 @@ select
     case when dependent_token is null then dependent else dependent_form end as dependent_spelling,
     coalesce(dependent_from, dependent_first_char) as dependent_first_char,
     coalesce(dependent_to, dependent_last_char) as dependent_last_char,
+    head_lemma, head_tag, dependent_lemma, dependent_tag,
     not (head_fits and dependent_fits) as is_misnumbered
 from tried

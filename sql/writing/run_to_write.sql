@@ -11,34 +11,33 @@ with numbered as (
     where corpus = $corpus
 ),
 
-aligned as (
+-- A run keeps a term's text and last position, but not the term.
+words as (
     select
-        system_ordinal,
-        position,
-        -- A token with no place in the corpus keeps its form, but its position would mislead.
-        (coalesce(gold_form, form), gold_position, null::varchar, first_char, last_char) as word
-    from system_token
+        system_ordinal as ordinal, relation_id, type, subtype, initial_gr,
+        (head, head_position, null::varchar, head_first_char, head_last_char) as head_word,
+        (dependent, dependent_position, null::varchar, dependent_first_char, dependent_last_char) as dependent_word
+    from system_output
+    where corpus = $corpus and run = $run and not $by_corpus
+    union all
+    select
+        ordinal, relation_id, type, subtype, initial_gr,
+        (if(head = 'ellip', head, head_spelling), nullif(head_token, 0), null, head_first_char, head_last_char),
+        (
+            if(dependent = 'ellip', dependent, dependent_spelling), dependent_token, null,
+            dependent_first_char, dependent_last_char
+        )
+    from resolved_output
+    join numbered using (sentence_id)
     where corpus = $corpus and run = $run and $by_corpus
 ),
 
 relations as (
     select
-        case when $by_corpus then numbered.ordinal else parse.system_ordinal end as ordinal,
-        list((
-            relation_id, type, subtype, initial_gr,
-            -- A run keeps a term's text and last position, but not the term.
-            coalesce(heads.word, (head, head_position, null, head_first_char, head_last_char)),
-            coalesce(dependents.word, (dependent, dependent_position, null, dependent_first_char, dependent_last_char))
-        ) order by relation_id) as relations
-    from (from system_output where corpus = $corpus and run = $run) as parse
-    left join numbered using (sentence_id)
-    left join aligned as heads
-        on parse.system_ordinal = heads.system_ordinal
-        and case when head <> 'ellip' then head_position end = heads.position
-    left join aligned as dependents
-        on parse.system_ordinal = dependents.system_ordinal
-        and case when dependent <> 'ellip' then dependent_position end = dependents.position
-    group by all
+        ordinal,
+        list((relation_id, type, subtype, initial_gr, head_word, dependent_word) order by relation_id) as relations
+    from words
+    group by ordinal
 ),
 
 parsed as (

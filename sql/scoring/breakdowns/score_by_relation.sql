@@ -2,6 +2,6 @@
 -- One row is one type, with all below it, for one run.
 -- Public: scores
 select
-    run.corpus, run.run, scheme, counts.* exclude (unscored, sort_key), coverage, unscored, caveat, signature
-from run, run_score_by_relation(run.corpus, run.run) as counts,
-    run_context(run.corpus, run.run, 'labelled', 'all', 'collapse', [])
+    loaded.corpus, loaded.run, scheme, counts.* exclude (unscored, sort_key), coverage, unscored, caveat, signature
+from run as loaded, run_score_by_relation(loaded.corpus, loaded.run) as counts,
+    run_context(loaded.corpus, loaded.run, 'labelled', 'all', 'collapse', [])
