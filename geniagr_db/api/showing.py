@@ -99,7 +99,7 @@ def _shown(session: Session, corpus: str, sentence_id: str | int, runs: Names, s
         raise InputError(f"Corpus '{corpus}' has no sentence '{sentence_id}'. {suggestion(where[1], known)}")
     names = shown_runs(session, corpus, runs)
     session.progress.begin("Matching")
-    return fetching.shown_sentences(session, corpus, names, found[0], found[0], scoring)[0]
+    return fetching.shown_sentences(session, corpus, names, found[0], found[0], scoring.settings)[0]
 
 
 def shown_runs(session: Session, corpus: str, runs: Names) -> list[str]:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from geniagr_db.api.selection import ARGUMENTS, Scoring
 from geniagr_db.records import Note, Relation, Term, Word
 from geniagr_db.store.session import Session
 from geniagr_db.visual.sentences import UNSCORED, Pair, ShownSentence
@@ -19,12 +18,12 @@ def gold_name(session: Session, corpus: str) -> str:
 
 
 def shown_sentences(
-    session: Session, corpus: str, runs: list[str], first: int, last: int, scoring: Scoring
+    session: Session, corpus: str, runs: list[str], first: int, last: int, settings: Mapping[str, object]
 ) -> list[ShownSentence]:
     """The sentences whose ordinals lie from `first` to `last`."""
     stretch = {"corpus": corpus, "first": first, "last": last}
     relations = _relations(session, {**stretch, "runs": runs})
-    verdicts = _verdicts(session, stretch, runs, scoring)
+    verdicts = _verdicts(session, stretch, runs, settings)
     side = gold_name(session, corpus)
     rows = session.rows("from shown_sentence($corpus, $first, $last) order by ordinal", stretch).rows
     return [
@@ -60,15 +59,15 @@ def _relations(session: Session, parameters: Mapping[str, object]) -> dict[tuple
 
 
 def _verdicts(
-    session: Session, stretch: Mapping[str, object], runs: list[str], scoring: Scoring
+    session: Session, stretch: Mapping[str, object], runs: list[str], settings: Mapping[str, object]
 ) -> dict[tuple[str, str], list[Verdict]]:
     # Relations match only within a sentence, so the rest need not be scored.
     sql = "select sentence_id from sentence where corpus = $corpus and ordinal not between $first and $last"
-    corpus = str(stretch["corpus"])
-    shown = scoring._replace(left_out={corpus: session.values(sql, stretch)})
+    arguments = {"corpus": stretch["corpus"], **settings, "left_out": session.values(sql, stretch)}
+    sql = "from shown_verdict($corpus, $run, $scheme, $slots, $term_match, $left_out)"
     found: dict[tuple[str, str], list[Verdict]] = defaultdict(list)
     for run in runs:
-        for row in session.rows(f"from shown_verdict({ARGUMENTS})", shown.of(corpus, run)).rows:
+        for row in session.rows(sql, {**arguments, "run": run}).rows:
             found[run, row[0]].append(row[1:])
     return found
 

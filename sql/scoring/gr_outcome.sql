@@ -17,15 +17,16 @@ outcomes as (
     union all
     select
         sentence_id,
-        case when id > 0 then 'missing' when id in (from inner_relation(corpus_name, relations)) then 'unscored'
-            else 'spurious' end,
+        case when id > 0 then 'missing' when inner_id is null then 'spurious' else 'unscored' end,
         case when id > 0 then id end,
         case when id < 0 then -id end,
         case when id > 0 then type end,
         case when id < 0 then type end,
         null
     from query_table(relations)
-    anti join (select unnest([gold_id, system_id]) as id from pairs) using (id)
+    left join (select unnest([gold_id, system_id]) as paired_id from pairs) on id = paired_id
+    left join inner_relation(corpus_name, relations) on id = inner_id
+    where paired_id is null
 )
 
 select

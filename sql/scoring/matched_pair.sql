@@ -10,8 +10,15 @@ rivalled as materialized (
 ),
 
 -- Nearly all candidates have no rival, and need no ranking.
+marked as not materialized (
+    select candidates.*, coalesce(golds.id, systems.id) is not null as is_contested
+    from candidates
+    left join rivalled as golds on gold_id = golds.id
+    left join rivalled as systems on system_id = systems.id
+),
+
 contested as materialized (
-    from candidates where gold_id in (from rivalled) or system_id in (from rivalled)
+    from marked where is_contested
 ),
 
 -- The order in which relations are taken, other things being equal: by line, or else by their text.
@@ -19,9 +26,9 @@ places as materialized (
     select id, row_number() over (
         order by turn_of(id, gold_order, system_order), slot_text(type, third_slot, head_word, dependent_word), abs(id)
     ) as place
-    from query_table(relations), query_table(rules)
-    -- `is true` keeps DuckDB from building a hash table on all the relations.
-    where (id in (select unnest([gold_id, system_id]) from contested)) is true
+    from query_table(relations)
+    join (select distinct unnest([gold_id, system_id]) as id from contested) using (id)
+    cross join query_table(rules)
 ),
 
 choices as (
@@ -41,5 +48,9 @@ choices as (
 )
 
 select sentence_id, gold_id, system_id, gold_type, system_type, common_type
-from candidates
-anti join (from contested anti join greedy_pair('choices') using (gold_id, system_id)) using (gold_id, system_id)
+from marked
+where not is_contested
+union all
+select sentence_id, gold_id, system_id, gold_type, system_type, common_type
+from contested
+join greedy_pair('choices') using (gold_id, system_id)

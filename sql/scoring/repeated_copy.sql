@@ -7,6 +7,7 @@ select
     (row_number() over (copies order by turn_of(id, gold_order, system_order), abs(id)))::integer as copy,
     -- The most partners that other relations can take before this copy's turn.
     (count(*) over (partition by id > 0, ordinal) - count(*) over copies)::integer as others
-from query_table(relations), query_table(rules)
-where ordinal in (select ordinal from query_table(relations) group by ordinal having count(*) > 200)
+from query_table(relations)
+join (select ordinal from query_table(relations) group by ordinal having count(*) > 200) using (ordinal)
+cross join query_table(rules)
 window copies as (partition by id > 0, ordinal, type, third_slot, head_word, dependent_word)

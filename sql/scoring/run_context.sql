@@ -7,10 +7,11 @@ with parsed as (
 
 sentences as (
     select percentage(
-        count_if(sentence_id in (from parsed)),
+        count(parsed.sentence_id),
         count(*)
     ) as coverage
     from sentence
+    left join parsed using (sentence_id)
     where corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))
 )
 

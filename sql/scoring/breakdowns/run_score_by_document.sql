@@ -15,5 +15,5 @@ select
     min(ordinal) as sort_key,
     unnest(ratios(sum(gold), sum(system), sum(matched), sum(matched)))
 from run_score_by_sentence(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
-join (select sentence_id, document_id, ordinal from sentence where corpus = corpus_name) using (sentence_id)
+left join (select sentence_id, document_id, ordinal from sentence where corpus = corpus_name) using (sentence_id)
 group by document_id

@@ -4,7 +4,11 @@ create macro run_score_by_sentence(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[]
 ) as table
-with counts as (
+with known as materialized (
+    from scoring_rules(corpus_name, run_name, scheme_name, slot_mode, term_match)
+),
+
+counts as (
     select
         sentence_id,
         sum(gold) as gold,
@@ -26,4 +30,5 @@ select
     unnest(ratios(counts.gold, counts.system, counts.matched, counts.matched))
 from sentence
 left join counts using (sentence_id)
+cross join known
 where corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))

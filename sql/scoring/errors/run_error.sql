@@ -55,8 +55,7 @@ select
     run_name as run,
     scheme_name as scheme,
     coalesce(golds.sentence_id, systems.sentence_id) as sentence_id,
-    coalesce(pairs.kind, case when golds.id is null then 'spurious' else 'missing' end)
-        as kind, -- The kind of error: wrong type, wrong head, wrong slot, missing or spurious.
+    kind, -- The kind of error: wrong type, wrong head, wrong slot, missing or spurious.
     golds.id as gold_id,
     -systems.id as system_id,
     golds.type as gold_type,
@@ -75,6 +74,15 @@ select
     systems.line as system_line,
     coalesce(golds.cost, 0) as recall_cost, -- What the error adds to `gold - matched`.
     coalesce(systems.cost, 0) as precision_cost -- What it adds to `system - matched`.
-from (from faults where id > 0) as golds
-left join pairs on golds.id = pairs.gold_id
-full join (from faults where id < 0) as systems on pairs.system_id = systems.id
+from (
+    from pairs
+    union all
+    select
+        case when id > 0 then id end, case when id < 0 then id end,
+        case when id > 0 then 'missing' else 'spurious' end
+    from faults
+    left join (select unnest([gold_id, system_id]) as paired_id from pairs) on id = paired_id
+    where paired_id is null
+) as errors
+left join faults as golds on errors.gold_id = golds.id
+left join faults as systems on errors.system_id = systems.id
