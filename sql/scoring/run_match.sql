@@ -5,14 +5,10 @@ create macro run_match(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[]
 ) as table
-with known as materialized (
-    from scoring_rules(corpus_name, run_name, scheme_name, slot_mode, term_match)
-)
-
 select
     corpus_name as corpus,
     run_name as run,
-    scheme,
+    scheme_name as scheme,
     outcome.*,
     golds.subtype as gold_subtype, -- The gold relation's subtype.
     golds.head as gold_head, -- Its head.
@@ -24,7 +20,9 @@ select
     systems.dependent as system_dependent, -- Its dependent.
     systems.initial_gr as system_initial_gr, -- Its initial_gr as written, before passives are folded in.
     systems.line as system_line -- Its line in the run's file.
-from known, outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as outcome
+from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as outcome
 left join (from relation where corpus = corpus_name) as golds on gold_id = golds.relation_id
 left join (from system_output where corpus = corpus_name and run = run_name) as systems
     on system_id = systems.relation_id
+-- Keeps a user's filter out, or DuckDB could find the result empty before it has refused a misspelt name.
+offset 0
