@@ -44,6 +44,7 @@ def described(database, name, call, description):
 def example_call(entry):
     """A call of a table macro that binds."""
     given = {"corpus_name": "'c'", "run_name": "'r'", "scheme_name": "'labelled'"}
+    given |= {"error_table": "'error'", "group_columns": "['kind']"}
     required = takewhile(lambda name: ":=" not in name, entry.parameters)
     return f"{entry.name}({', '.join(given.get(name, '1' if 'ordinal' in name else repr('r')) for name in required)})"
 

@@ -6,6 +6,7 @@ from geniagr_db.api.checking import check
 from geniagr_db.api.comparing import entrants, resampled
 from geniagr_db.api.scoring import score
 from geniagr_db.api.selection import (
+    ARGUMENTS,
     checked,
     chosen_corpus,
     chosen_runs,
@@ -14,6 +15,7 @@ from geniagr_db.api.selection import (
 from geniagr_db.api.showing import shown_runs
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike
+from geniagr_db.result import Result
 from geniagr_db.settings import RESAMPLES, SEED, SENTENCES_DRAWN, Names, Settings, listed
 from geniagr_db.store.session import Session
 
@@ -78,7 +80,7 @@ def _chapter(
 ) -> "Chapter":
     from concurrent.futures import ThreadPoolExecutor
 
-    from geniagr_db.visual import browser, fetching, matching, report
+    from geniagr_db.visual import browser, fetching, report
 
     summary = session.rows("from corpus_summary where corpus = ?", [corpus])[0]
     below = session.rows(
@@ -89,12 +91,12 @@ def _chapter(
     chapter = report.Chapter(summary, fetching.gold_name(session, corpus), dict(below.rows))
     session.progress.begin("Matching")
     with ThreadPoolExecutor(1) as artist:
-        with matching.matched_once(session, corpus, runs, checked(session, [], scheme, settings).settings):
-            shown = fetching.shown_sentences(session, corpus, runs, 1, min(drawn, summary["sentences"]))
-            # Python draws while DuckDB counts.
-            drawing = artist.submit(browser.browser_data, shown)
-            if runs:
-                _add_scores(session, chapter, corpus, runs, scheme, settings, seed, resamples)
+        chosen = checked(session, [], scheme, settings).settings
+        shown = fetching.shown_sentences(session, corpus, runs, 1, min(drawn, summary["sentences"]), chosen)
+        # Python draws while DuckDB counts.
+        drawing = artist.submit(browser.browser_data, shown)
+        if runs:
+            _add_scores(session, chapter, corpus, runs, scheme, settings, seed, resamples)
         chapter.findings = check(session, corpus)
         session.progress.begin("Drawing")
         chapter.browser = drawing.result()
@@ -123,7 +125,8 @@ def _add_scores(
         chapter.differences = rows("from run_difference('resampled_run')")
     chapter.by_relation = score(session, runs, corpus=corpus, by="relation", scheme=scheme, **settings)
     chapter.by_length = score(session, runs, corpus=corpus, by="length", scheme=scheme, **settings)
-    chapter.errors = rows(
-        """select run, verdict, gold_type, system_type, count(*) as errors
-        from kept_verdict where verdict <> 'matched' group by all"""
-    )
+    scoring = checked(session, [(corpus, run) for run in runs], scheme, settings)
+    sql = f"""select run, kind as verdict, gold_type, system_type, count(*) as errors
+        from run_error({ARGUMENTS}) group by all"""
+    counts = [rows(sql, scoring.of(corpus, run)) for run in runs]
+    chapter.errors = Result(counts[0].columns, [row for result in counts for row in result.rows])

@@ -65,7 +65,8 @@ def body_of(sql: str) -> exp.Expr:
 def references(sql: str) -> dict[str, list[int]]:
     """The tables, views and functions that a file's SQL uses, with the offsets of their names."""
     query = body_of(sql)
-    named: list[exp.Expr] = [*query.find_all(exp.Anonymous)]
+    # DuckDB's function error() is not the view of that name.
+    named: list[exp.Expr] = [call for call in query.find_all(exp.Anonymous) if call.name != "error"]
     for scope in traverse_scope(query):
         named += [table.this for table in scope.tables if table.name and table.name not in scope.cte_sources]
     starts = {(node.name.lower(), node.meta["start"]) for node in named if "start" in node.meta}

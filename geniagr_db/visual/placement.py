@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from geniagr_db.records import Relation, Word
-from geniagr_db.visual.sentences import UNSCORED, Pair, ShownSentence
+from geniagr_db.visual.sentences import MATCHED, UNSCORED, Pair, ShownSentence
 
 ABOVE, BELOW = -1, 1
 
@@ -24,6 +24,10 @@ class End(NamedTuple):
     is_guess: bool = False
     is_open: bool = False
     """The arc leaves by the margin, for a word on another line."""
+
+
+_Options = tuple[list[End], list[End]]
+"""Where a relation's head may be, and where its dependent."""
 
 
 class Arc(NamedTuple):
@@ -48,13 +52,19 @@ class Line(NamedTuple):
 def place(sentence: ShownSentence, pairs: list[Pair]) -> Line:
     """The corpus's relations above the words, and the run's below."""
     row = _Row(sentence)
-    arcs = [_arc(row, pair, number, pair.gold, ABOVE) for number, pair in enumerate(pairs) if pair.gold]
-    arcs += [_arc(row, pair, number, pair.system, BELOW) for number, pair in enumerate(pairs) if pair.system]
-    return Line(row.words, len(sentence.tokens), row.terms, arcs)
+    arcs = []
+    # Matches choose first among the occurrences of a repeated word, and both their arcs take the same one.
+    for number, pair in sorted(enumerate(pairs), key=lambda numbered: numbered[1].outcome != MATCHED):
+        partner = row.options(pair.system) if pair.system and pair.outcome == MATCHED else None
+        for relation, side in ((pair.gold, ABOVE), (pair.system, BELOW)):
+            if relation:
+                head, dependent = row.ends(relation, side, partner)
+                partner = partner and ([head], [dependent])
+                arcs.append(_arc(row, pair, number, relation, side, head, dependent))
+    return Line(row.words, len(sentence.tokens), row.terms, sorted(arcs, key=lambda arc: (arc.side, arc.number)))
 
 
-def _arc(row: "_Row", pair: Pair, number: int, relation: Relation, side: int) -> Arc:
-    head, dependent = row.ends(relation, side)
+def _arc(row: "_Row", pair: Pair, number: int, relation: Relation, side: int, head: End, dependent: End) -> Arc:
     label = ":".join(filter(None, (relation.type, relation.subtype, relation.initial_gr)))
     head_part, dependent_part = row.part(relation.head, head), row.part(relation.dependent, dependent)
     if head_part and dependent_part:
@@ -68,6 +78,12 @@ def _arc(row: "_Row", pair: Pair, number: int, relation: Relation, side: int) ->
     elif pair.outcome == UNSCORED:
         label = f"({label})"
     return Arc(pair, number, side, head, dependent, label)
+
+
+def _shared(ends: list[End], others: list[End]) -> list[End]:
+    """Those of `ends` that are at one of the `others`, if any is."""
+    columns = {column for other in others for column in range(other.first, other.last + 1)}
+    return [end for end in ends if end.last in columns] or ends
 
 
 class _Row:
@@ -89,14 +105,17 @@ class _Row:
                 self.terms.setdefault(extent := End(first.first, last.last), term.sem or "")
                 self._of_term.setdefault(term.id, extent)
 
-    def ends(self, relation: Relation, side: int) -> tuple[End, End]:
-        """The ends at the head and the dependent. They are the same if the relation has only one."""
+    def options(self, relation: Relation) -> _Options:
         heads = self._candidates(relation.head or Word("_"))
+        return heads, self._candidates(relation.dependent) if relation.dependent else heads
+
+    def ends(self, relation: Relation, side: int, partner: _Options | None) -> tuple[End, End]:
+        """The ends at the head and the dependent. They are the same if the relation has only one."""
+        heads, dependents = self.options(relation)
+        if partner:
+            heads, dependents = _shared(heads, partner[0]), _shared(dependents, partner[1])
         if relation.dependent is None:
             return heads[0], heads[0]
-        dependents = self._candidates(relation.dependent)
-        if len(heads) == len(dependents) == 1:
-            return heads[0], dependents[0]
 
         def cost(ends: tuple[End, End]) -> tuple[bool, int, int]:
             distance = ends[1].first - ends[0].first
