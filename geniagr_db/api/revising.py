@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from geniagr_db.api.selection import chosen_corpus, corpus_names, require_free_name
-from geniagr_db.errors import InputError
+from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.source import PathLike
 from geniagr_db.ingest import loading
 from geniagr_db.ingest.formats import Input
@@ -71,4 +71,23 @@ def merge(
         """select sentence_id, note.text as conflict from note join sentence using (corpus, sentence_id)
         where corpus = ? and category = 'conflict' order by ordinal, note_id""",
         [into],
+    )
+
+
+def show_beside(session: Session, corpus: str, sentence_id: str | int, other: str) -> Result:
+    """One sentence as two corpora annotate it. One row is its text, or a term, relation or note of either."""
+    from geniagr_db.ingest.corpus_pairing import paired_sentences
+
+    name = str(sentence_id)
+    known = session.values("select sentence_id from sentence where corpus = ?", [chosen_corpus(session, corpus)])
+    require_known("sentence", name, known)
+    pairs = paired_sentences(session, corpus, chosen_corpus(session, other))
+    pair = next(({"old": ours, "new": theirs} for ours, theirs in pairs if name in ours), None)
+    if pair is None:
+        raise InputError(f"Corpus '{other}' does not have sentence {name} of '{corpus}'. Show it without --beside.")
+    return session.rows(
+        """select kind, change, old as in_corpus, new as in_other from diff_match($1, $2, [$3], null)
+        where sentence_id in $4 and new_sentence_id in $5
+        order by list_position(['sentence', 'term', 'relation', 'note'], kind), coalesce(old_line, new_line), old, new""",
+        [corpus, other, pair, *pair.values()],
     )

@@ -148,6 +148,16 @@ def test_conflicts_are_errors(db, merged):
     assert found.column("severity") == ["error"] * len(merged[1])
 
 
+def test_two_corpora_side_by_side(db):
+    assert db.show_beside("kim", "d.same_change", "lee").rows == [
+        ("sentence", "kept", f"{TEXT} same_change", f"{TEXT} same_change"),
+        ("relation", "kept", NCMOD, NCMOD),
+        ("relation", "added", None, LOW),
+    ]
+    with pytest.raises(InputError, match="does not have sentence"):
+        db.show_beside("kim", "d.wanted", "lee")
+
+
 def test_names_must_differ(db):
     with pytest.raises(InputError, match="must all differ"):
         db.merge("kim", "lee", into="kim", replace=True)
