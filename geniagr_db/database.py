@@ -100,6 +100,7 @@ class Database:
     write = _method(writing.write)
     renumber = _method(revising.renumber)
     merge = _method(revising.merge)
+    show_beside = _method(revising.show_beside)
     was_loaded = _method(writing.was_loaded)
     export = _method(exporting.export)
     export_query = _method(exporting.export_query)

@@ -15,6 +15,7 @@ from geniagr_db.cli.printing import (
 )
 from geniagr_db.errors import InputError
 from geniagr_db.rendering import render
+from geniagr_db.result import Result
 from geniagr_db.settings import FIGURE_WIDTH
 
 app = typer.Typer()
@@ -28,6 +29,9 @@ def show(
         list[str] | None, typer.Option("--run", metavar="RUN", help="A run to show. Repeatable. The default is all.")
     ] = None,
     no_runs: Annotated[bool, typer.Option("--no-runs", help="Show only the corpus's own relations.")] = False,
+    beside: Annotated[
+        str | None, typer.Option(metavar="CORPUS", help="Show another corpus's annotation instead of the runs.")
+    ] = None,
     svg: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write an arc diagram instead; - is standard output.")
     ] = None,
@@ -50,15 +54,23 @@ def show(
     Examples:
       geniagr-db show wsj 42 --run rasp --run candc
       geniagr-db show wsj 42 --run rasp --svg figure.svg
+      geniagr-db show kim 42 --beside lee
     """
     if run and no_runs:
         raise InputError("--run and --no-runs contradict each other. Give only one.")
     if svg and output_format != "table":
         raise InputError("--svg writes a diagram and --format prints rows. Give only one.")
+    if beside and (run or svg):
+        raise InputError("--beside compares two corpora as rows. Leave out --run and --svg.")
     chosen = corpus, sentence_id, [] if no_runs else run or None
     path = None if svg == Path("-") else svg
     with opened(db) as database:
-        if svg:
+        if beside:
+            rows = database.show_beside(corpus, sentence_id, beside)
+            if output_format == "table":
+                rows = Result(["kind", "change", f"in {corpus}", f"in {beside}"], rows.rows)
+            output = render(rows, output_format)
+        elif svg:
             output = database.show_svg(
                 *chosen, scheme=scheme, slots=slots, term_match=term_match, width=width, path=path, replace=replace
             )
