@@ -1,7 +1,7 @@
 """Consistency checks."""
 
 from geniagr_db import catalogue
-from geniagr_db.api.selection import chosen_corpus, chosen_runs, corpus_names
+from geniagr_db.api.selection import chosen_parts
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.ingest.sources import warn_if_stale
 from geniagr_db.result import Result
@@ -25,21 +25,19 @@ def check(
     only: Names = None,
     skip: Names = None,
     summary: bool = False,
+    where: str | None = None,
 ) -> Result:
     """Check a corpus, or all, or else a run. One row is one finding or, with `summary`, one check that found any.
 
     Errors come first, then warnings in file order, then variation from the most lopsided down.
-    `only` and `skip` choose checks by name.
+    `only` and `skip` choose checks by name. `where` is an SQL condition on sentences.
     """
     checks = _chosen_checks(only, skip)
-    if run is not None:
-        corpora = [on for on, _ in chosen_runs(session, run, corpus)]
-    else:
-        corpora = (corpus is None and corpus_names(session)) or [chosen_corpus(session, corpus)]
-    for name in corpora:
-        warn_if_stale(session, name, run)
+    parts = chosen_parts(session, corpus, run, where)
+    for name, its_run, _ in parts:
+        warn_if_stale(session, name, its_run)
     session.progress.begin("Checking")
-    found = [session.rows(_SUMMARY if summary else _FINDINGS, [name, run, checks, None]) for name in corpora]
+    found = [session.rows(_SUMMARY if summary else _FINDINGS, [*part, checks]) for part in parts]
     return Result(found[0].columns, [row for part in found for row in part.rows])
 
 

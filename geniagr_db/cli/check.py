@@ -24,6 +24,7 @@ def check(
     ] = None,
     skip: Annotated[list[str] | None, typer.Option(metavar="CHECK", help="Leave out this check. Repeatable.")] = None,
     summary: Annotated[bool, typer.Option("--summary", help="Count the findings of each check.")] = False,
+    where: options.Where = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
@@ -39,7 +40,7 @@ def check(
       geniagr-db check genia --run enju --skip unattached-word
     """
     with opened(db) as database:
-        found = database.check(corpus, run=run, only=_names(only), skip=_names(skip), summary=summary)
+        found = database.check(corpus, run=run, only=_names(only), skip=_names(skip), summary=summary, where=where)
     if output_format != "table":
         print_rows(found, output_format)
     elif found:

@@ -3,7 +3,7 @@
 -- A note answers a check in its sentence if its category is the check's name, or if its text has a mark such as
 -- `[reviewed: two-subjects, two-heads]`.
 -- Public: checks
-create macro findings_in(corpus_name, run_name := null, checks := null, sentence_ids := null) as table
+create macro findings_in(corpus_name, run_name := null, sentence_ids := null, checks := null) as table
 with recursive sentences as (
     select *, dense_rank() over (order by corpus, run, ordinal // 2000) + dense_rank() over (order by corpus, run) as batch
     from checked_sentence

@@ -1,0 +1,1 @@
+"""Search patterns: reading them, and compiling them to SQL."""
