@@ -65,7 +65,7 @@ def test_every_check_has_cases(loaded):
 
 
 def test_only_contradictions_are_errors(findings):
-    assert {row["check"] for row in findings if row["severity"] == "error"} == set(list(CASES)[:10])
+    assert {row["check"] for row in findings if row["severity"] == "error"} == {*list(CASES)[:9], "merge-conflict"}
 
 
 def test_every_finding_has_a_place_and_a_message(findings):
