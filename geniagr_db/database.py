@@ -22,6 +22,7 @@ from geniagr_db.api import (
     reporting,
     revising,
     scoring,
+    searching,
     showing,
     writing,
 )
@@ -95,6 +96,8 @@ class Database:
     check = _method(checking.check)
     diff = _method(diffing.diff)
     agreement = _method(diffing.agreement)
+    search = _method(searching.search)
+    search_sql = _method(searching.search_sql)
     query = _method(querying.query)
 
     write = _method(writing.write)

@@ -47,6 +47,16 @@ class Settings(TypedDict, total=False):
     where: str | None
 
 
+class SearchOptions(TypedDict, total=False):
+    """Where and how to search for a pattern."""
+
+    corpus: str | None
+    run: str | None
+    where: str | None
+    count: Names
+    through_coordination: bool
+
+
 def listed(names: Names) -> list[str]:
     """One name or several as a list."""
     return [names] if isinstance(names, str) else list(names or ())

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 LAYERS = [
     {"errors", "limits", "folders", "settings", "records", "scheme", "progress", "quoting", "catalogue"},
     {"files", "notation", "alignment"},
-    {"loaders"},
+    {"loaders", "search"},
     {"result", "rendering", "latex"},
     {"store"},
     {"ingest"},

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Sequence
 from typing import Any, NamedTuple, get_args
 
 import duckdb
@@ -68,6 +69,22 @@ def chosen_run(session: Session, name: str, corpus: str | None = None) -> tuple[
         corpora = ", ".join(on for on, _ in found)
         raise InputError(f"Run '{name}' is loaded on several corpora. Choose one with --corpus: {corpora}.")
     return found[0]
+
+
+def chosen_parts(
+    session: Session, corpus: str | None, run: str | None, where: str | None
+) -> list[tuple[str, str | None, list[str] | None]]:
+    """A corpus, or all, or else the runs so named: each as its corpus, its run and the sentences that `where` keeps."""
+    parts: Sequence[tuple[str, str | None]]
+    if run is None:
+        names = (corpus is None and corpus_names(session)) or [chosen_corpus(session, corpus)]
+        parts = [(name, None) for name in names]
+    else:
+        parts = chosen_runs(session, run, corpus)
+    kept = {name: None if where is None else sentences_where(session, name, where) for name, _ in parts}
+    if where is not None and not any(kept.values()):
+        raise InputError(f"No sentence meets the condition of --where: {where}")
+    return [(name, its_run, kept[name]) for name, its_run in parts]
 
 
 def checked(session: Session, runs: list[tuple[str, str]], scheme: str, settings: Settings) -> Scoring:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from geniagr_db import Result, folders
 from geniagr_db.rendering import render
-from tests.benchmarks import features, loading, resampling, scoring, studies
+from tests.benchmarks import features, loading, resampling, scoring, search, studies
 
 SUITES = {
     "scoring": scoring.rows,
@@ -16,6 +16,7 @@ SUITES = {
     "studies": studies.rows,
     "loading": loading.rows,
     "features": features.rows,
+    "search": search.rows,
     "conllu": loading.conllu_rows,
 }
 
@@ -33,7 +34,7 @@ for package in (Path(folders.__file__).parent, folders.LOADERS, folders.SQL, fol
     compileall.compile_dir(package, quiet=1)
 
 for suite in options.suites or SUITES:
-    if suite != "features" and not options.data:
+    if suite not in ("features", "search") and not options.data:
         print(f"{suite}: skipped, as neither --data nor GENIAGR_TEST_DATA names the reference data\n")
         continue
     with tempfile.TemporaryDirectory() as folder:
