@@ -1,82 +1,49 @@
-"""The C&C parser's raw output (*.out): relations, then a <c> line of tagged tokens."""
+"""The C&C parser's output (*.out); converted to the conventions of WSJ-GR."""
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
-from geniagr_db import limits
 from geniagr_db.files.source import Source
-from geniagr_db.notation.lemmas import placed_words
-from geniagr_db.notation.relations import is_comment, notation_in, read_relations
-from geniagr_db.notation.words import Notation, undo_penn_escapes
-from geniagr_db.records import RelationLines, Sentence
+from geniagr_db.notation.lemmas import as_tokens, placed_words
+from geniagr_db.notation.relations import notation_in
+from geniagr_db.notation.words import Notation
+from geniagr_db.records import FIELD_SEPARATOR, Arc, Node, Parse, Sentence
+from geniagr_db.scheme import SLOTS
+
+from .candc_raw import TOKEN_LINE, with_categories
 
 NAME = "candc"
-RAW = True
-
-_TOKEN_LINE = re.compile(r"(?im)^[ \t]*+<c>(?: |\t|$)")
-_GAP_AFTER_TOKENS = re.compile(r"(?im)^[ \t]*+<c>.*+((?>(?:\n[ \t]*+)+))(?=\S)")
-_ORDINARY_BACKSLASH = re.compile(r"\\(?![/*])")
 
 
 def evidence(head: str) -> int:
     if re.search(r"(?m)^[ \t]*+[0-9]++[ \t]*+$|^[ \t]*+(?:sentence\(|<sentence)", head):
         return 0
-    return 2 * (len(_TOKEN_LINE.findall(head)) + (notation_in(head) is Notation.UNDERSCORE))
+    return 2 * (len(TOKEN_LINE.findall(head)) + (notation_in(head) is Notation.UNDERSCORE))
 
 
 def read(source: Source) -> Iterator[Sentence]:
-    has_token_lines = bool(_TOKEN_LINE.search(source.head))
-    # A blank line beyond those that always follow a sentence is a failed parse.
-    usual_gap = max(min((gap.count("\n") - 1 for gap in _GAP_AFTER_TOKENS.findall(source.head)), default=1), 1)
-    held: list[str] = []
-    start, size, blanks, has_begun = 0, 0, 0, False
-    for number, line in source.lines():
-        line = line.strip()
-        if not line and not (held and has_token_lines):
-            if held:
-                yield Sentence(source.name, start, _relations(source, start, held))
-                held = []
-            blanks += has_begun
-            continue
-        if not held:
-            if is_comment(line):
-                blanks, has_begun = 0, True
-                continue
-            if not has_begun and not line.startswith(("(", "<")):  # A title.
-                continue
-            yield from (Sentence(source.name, failed) for failed in range(number - blanks + usual_gap, number))
-            start, size, blanks, has_begun = number, 0, 0, True
-        if _TOKEN_LINE.match(line):
-            yield _sentence(source, start, held, line)
-            held = []
-        else:
-            held.append(line)
-            size += len(line) + 1
-            if size > limits.SENTENCE_CHARACTERS:
-                raise source.too_long(start, "sentence", "each sentence ends with its <c> line")
-    if held:
-        yield Sentence(source.name, start, _relations(source, start, held))
-        if has_token_lines:
-            source.report(start, "the last sentence has no <c> line. Check that the file is not cut short.")
+    for sentence, categories in with_categories(source):
+        placed = placed_words(sentence.relations)
+        sentence.tokens = sentence.tokens or as_tokens(placed)
+        if stray := [form for at, form in placed.items() if at > len(sentence.tokens)]:
+            source.report(sentence.line, f"'{stray[0][:60]}' lies past the end of its <c> line. Check the file.")
+        words = enumerate(zip_longest(sentence.tokens, sentence.lemmas, sentence.tags, categories), 1)
+        nodes = [Node(at, form, lemma, tag, None, ccg, sentence.line) for at, (form, lemma, tag, ccg) in words if form]
+        arcs = [
+            _arc(relation, line)
+            for block in sentence.relations
+            for line, relation in enumerate(block.text.split("\n"), block.line)
+        ]
+        sentence.relations, sentence.parse = (), Parse(NAME, nodes, arcs)
+        yield sentence
 
 
-def _sentence(source: Source, start: int, lines: list[str], token_line: str) -> Sentence:
-    # A no-break space is part of a word, unless such spaces are all that the line has.
-    items = [" ".join(item.split()) for item in re.split("[ \t]+" if " " in token_line else r"\s+", token_line)[1:]]
-    # Options add fields, and a word may itself hold a bar.
-    fields = min((item.count("|") for item in items), default=0)
-    tokens = [undo_penn_escapes(item.rsplit("|", fields)[0]) for item in items]
-    relations = _relations(source, start, lines)
-    if "" in lines and not set(tokens).issuperset(
-        word for block in relations for word in placed_words([block]).values()
-    ):
-        source.report(start, "these relations have words that the next <c> line lacks. Give each sentence its own.")
-    return Sentence(source.name, start, relations, tokens=tokens)
-
-
-def _relations(source: Source, start: int, lines: list[str]) -> list[RelationLines]:
-    text = _ORDINARY_BACKSLASH.sub(r"\\\\", "\n".join(lines))
-    relations = read_relations(source, start, text, Notation.UNDERSCORE)
-    if relations and not re.search(r"_[0-9]", text):
-        source.report(start, "C&C numbers its words, as in (dobj binds_1 DNA_2), but these are not. Check the format.")
-    return relations
+def _arc(relation: str, line: int) -> Arc:
+    """Its label is the type and any subtype or initial_gr, as in `ncmod poss`. An end without a position is 0."""
+    name, *values = relation.split(" ")
+    slots = dict(zip(SLOTS[name], values, strict=True))
+    head, dependent = (
+        (slots.pop(end, "") + 2 * FIELD_SEPARATOR).split(FIELD_SEPARATOR)[1] for end in ("head", "dependent")
+    )
+    return Arc(int(head or 0), int(dependent or 0), " ".join([name, *slots.values()]).removesuffix(" _"), line)
