@@ -5,6 +5,7 @@ import io
 from geniagr_db.files.source import Source
 from geniagr_db.ingest.formats import loaders, recognise
 from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD
+from geniagr_db.scheme import SLOTS
 
 SAMPLES = {
     "gr": """\
@@ -125,8 +126,19 @@ def read(content, input_format=None):
 
 def shown(sentence):
     """A sentence's relations, with @ between a word's fields and ~ for a space inside it."""
+    if sentence.parse:
+        return [_shown_arc(sentence.tokens, arc) for arc in sentence.parse.arcs]
     text = "\n".join(block.text for block in sentence.relations)
     return text.replace(FIELD_SEPARATOR, "@").replace(SPACE_IN_WORD, "~").split("\n") if text else []
+
+
+def _shown_arc(tokens, arc):
+    """One of C&C's relations, which are read as arcs."""
+    name, _, detail = arc.label.partition(" ")
+    ends = {
+        slot: f"{tokens[at - 1].replace(' ', '~')}@{at}" for slot, at in zip(("head", "dependent"), arc, strict=False)
+    }
+    return " ".join([name, *(ends.get(slot, detail or "_") for slot in SLOTS[name])])
 
 
 def relations(content, input_format=None):
@@ -134,4 +146,6 @@ def relations(content, input_format=None):
 
 
 def lines_of(sentence):
+    if sentence.parse:
+        return [arc.line for arc in sentence.parse.arcs]
     return [block.line + offset for block in sentence.relations for offset in range(block.text.count("\n") + 1)]

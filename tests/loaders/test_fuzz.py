@@ -26,6 +26,8 @@ SEEDS = {
     "2\tsleep\tsleep\tVERB\tVBP\t_\t0\troot\t_\t_\n\n",
     "corenlp-json": CORENLP_JSON,
     "corenlp-xml": CORENLP_XML,
+    "candc-raw": SAMPLES["candc"],
+    "bioinfer": "(nsubj sleep_1 Mice_0)\n(advmod sleep_1 well_2)\n\n",
     "stanford": "nsubj(sleep-2, Mice-1)\nroot(ROOT-0, sleep-2)\nprep_in(sleep-2', nests-4)\n\n",
     "penn": "(ROOT (S (NP-SBJ (NNS Mice)) (VP (VBP sleep) (NP (-NONE- *T*-1))) (. .)))\n(())\n",
     "genia-treebank": '<sentence id="S1"><cons cat="S"><cons cat="NP" role="SBJ"><tok cat="NNS">Mice</tok></cons> '

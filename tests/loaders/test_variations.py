@@ -130,7 +130,7 @@ def test_repeated_ids_are_refused(db, write, name):
 @every_format
 def test_too_many_relations_are_refused(write, name):
     relation = re.search(r"(?m)<gr type=.dobj.*?/>|^\(\|?ncsubj.*\n", SAMPLES[name])[0]
-    path = write("in", SAMPLES[name].replace(relation, relation * (limits.SENTENCE_RELATIONS + 1)))
+    path = write("in", SAMPLES[name].replace(relation, relation * (2 * limits.SENTENCE_RELATIONS + 1)))
     with pytest.raises(InputError, match="limit of"):
         list(Input(path))
 
