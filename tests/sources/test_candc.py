@@ -85,6 +85,11 @@ def test_the_score_says_whether_it_was_converted(db):
     ]
 
 
+def test_a_failed_parse_gains_no_relation(db):
+    db.load_corpus("c", written("a/DT b/NN", "det b a") + "<c> Made|VBN|S[pss]\\NP\n")
+    assert relations(db, "c")["2"] == []
+
+
 def test_it_agrees_with_its_authors_own_post_processing(db, data):
     db.load_files(data / "candc/depbank560.retok.autopos.parses", [data / "candc/depbank560.retok.autopos.out"])
     assert db.score(scheme="greval")[0]["f1"] > 97

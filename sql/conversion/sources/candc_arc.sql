@@ -76,7 +76,7 @@ relations as (
     union all by name
     select ordinal, position as head_position, 'passive' as type, 'candc-passive' as rule
     from words
-    where regexp_matches(category, '^\(*S\[pss\]')
+    where regexp_matches(category, '^\(*S\[pss\]') and ordinal in (select ordinal from written)
 )
 
 select
