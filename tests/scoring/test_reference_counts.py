@@ -20,7 +20,8 @@ def test_every_expected_count(db, reference, data):
     for gold in {row["gold_file"] for row in expected}:
         db.load_corpus(gold, data / gold)
     for gold, system in {(row["gold_file"], row["system_file"]) for row in expected}:
-        db.load_run(system, data / system, corpus=gold)
+        as_written = "candc-raw" if system.endswith("autopos.out") else None
+        db.load_run(system, data / system, corpus=gold, input_format=as_written)
 
     def settings(row):
         return (
