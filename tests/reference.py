@@ -42,11 +42,12 @@ def described(database, name, call, description):
 
 
 def example_call(entry):
-    """A call of a table macro that binds."""
-    given = {"corpus_name": "'c'", "run_name": "'r'", "scheme_name": "'labelled'"}
-    given |= {"error_table": "'error'", "group_columns": "['kind']"}
-    required = takewhile(lambda name: ":=" not in name, entry.parameters)
-    return f"{entry.name}({', '.join(given.get(name, '1' if 'ordinal' in name else repr('r')) for name in required)})"
+    """What follows `from` to bind a view or table macro. None if it takes a table, or is a function."""
+    required = list(takewhile(lambda name: ":=" not in name, entry.parameters))
+    if entry.kind == "macro" or not all(name.endswith(("_name", "_corpus", "_ordinal")) for name in required):
+        return None
+    values = ["1" if name.endswith("_ordinal") else "'labelled'" for name in required]
+    return entry.name if entry.kind == "view" else f"{entry.name}({', '.join(values)})"
 
 
 def schema(database):
@@ -55,13 +56,11 @@ def schema(database):
     for group, entries in groupby(catalogue.public_entries(), lambda entry: entry.group):
         yield f"## Views and macros: {group}"
         for entry in entries:
-            text = f"`{entry.name}({', '.join(entry.parameters)})`\n\n{entry.description}"
-            if entry.kind == "view":
-                yield described(database, entry.name, entry.name, entry.description)
-            elif entry.kind == "macro":
-                yield f"### {entry.name}\n\n{text}"
+            head = "" if entry.kind == "view" else f"`{entry.name}({', '.join(entry.parameters)})`\n\n"
+            if call := example_call(entry):
+                yield described(database, entry.name, call, head + entry.description)
             else:
-                yield described(database, entry.name, example_call(entry), text)
+                yield f"### {entry.name}\n\n{head}{entry.description}"
 
 
 def headers(folder):
