@@ -10,6 +10,7 @@ import shlex
 import shutil
 from pathlib import Path
 
+import pyarrow.parquet as pq
 import pytest
 from typer.testing import CliRunner
 
@@ -24,7 +25,7 @@ SCORES = {"typed": (3, 3, 2), "converted": (3, 3, 3)}
 MINE = """
     create table entity as select 'mine' as name; create view my_entity as from entity;
     create table score as select 5 as stars; create view slot_fault as select 6 as n;
-    create view on_public as select count(*) as n from prepositional_phrase;
+    create view on_public as select count(*) > 0 as any from relation_text;
     create view on_a_step as select count(*) as n from gold_relation('small', 'labelled', 'collapse');
     create or replace view subject_object as select 'my own' as version;
     update relation set type = 'iobj' where corpus = 'draft' and type = 'dobj';
@@ -34,7 +35,7 @@ MY_ROWS = {
     "my_entity": [("mine",)],
     "score": [(5,)],
     "slot_fault": [(6,)],
-    "on_public": [(0,)],
+    "on_public": [(True,)],
     "subject_object": [("my own",)],
     "(select count(*) from relation where type = 'iobj')": [(1,)],
     "(select count(*) from internal.earlier_output where subtype = 'edited')": [(1,)],
@@ -119,7 +120,7 @@ def test_a_run_that_no_longer_aligns_is_kept_and_marked(db, tmp_path, monkeypatc
     monkeypatch.setattr(loading, "refresh_run", refuse)
     with pytest.warns(UserWarning, match="Other sentences"):
         db.load_parquet(tmp_path)
-    assert len(db.query("from system_output")) == 6
+    assert len(db.query("from system_output")) == pq.read_metadata(tmp_path / "system_output.parquet").num_rows
     assert "misalignment:v1" in db.score("typed")[0]["signature"]
 
 
@@ -137,9 +138,5 @@ def test_the_first_manuals_commands_run(file, tmp_path, monkeypatch):
     sample.copy_sample(tmp_path / "geniagr-demo")
     (tmp_path / "trained-on.txt").write_text("demo5\n")
     for line in (RELEASED / "commands.txt").read_text("utf-8").splitlines()[1:]:
-        program, *arguments = shlex.split(line)
-        if program == "export":
-            monkeypatch.setenv(*arguments[0].split("="))
-        else:
-            done = CliRunner().invoke(app, arguments, catch_exceptions=False)
-            assert done.exit_code == 0, (line, done.output)
+        done = CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)
+        assert done.exit_code == 0, (line, done.output)

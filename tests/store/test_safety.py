@@ -15,6 +15,7 @@ from geniagr_db.ingest import memory
 
 posix = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals, limits or file names")
 CORPUS = sample.FOLDER / sample.CORPUS_FILE
+OTHER_TEXT = "<c><sentence><sentence_form>Dogs bark</sentence_form><rasp>(ncsubj bark Dogs _)</rasp></sentence></c>"
 
 
 def state(file):
@@ -132,7 +133,7 @@ def test_a_failed_replace_keeps_the_corpus_and_the_session(original, file, write
         with pytest.raises(InputError, match=r"x\.gr:3"):
             database.load_corpus("sample", write("x.gr", "1\n(dobj a b)\n(dobj"), replace=True)
         with pytest.raises(InputError, match="its run 'spacy-sm' would no longer fit"):
-            database.load_corpus("sample", write("x.gr", "1\n(dobj a b)\n2\n(dobj c d)\n"), replace=True)
+            database.load_corpus("sample", write("x.xml", OTHER_TEXT), replace=True)
         assert len(database.listing("runs")) == 2
     assert state(file) == state(original)
 
