@@ -8,11 +8,14 @@ import duckdb
 from geniagr_db.api.checking import check
 from geniagr_db.api.querying import explaining_sql_errors, prepare
 from geniagr_db.api.selection import (
+    ARGUMENTS,
+    checked,
     chosen_corpus,
     chosen_runs,
     corpus_names,
+    sentences_where,
 )
-from geniagr_db.errors import InputError, require_known
+from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike
 from geniagr_db.result import Result
 from geniagr_db.settings import Names, listed
@@ -22,6 +25,13 @@ if TYPE_CHECKING:
     from geniagr_db.parquet.export import Selection
     from geniagr_db.parquet.manifest import File
 
+_DESCRIPTIONS = {
+    "match": "The rows that the scores add up. One row is a matched pair, or a relation without a partner, "
+    "for one run and scheme.",
+    "score": "The scores, in percent, with their signatures. One row is one run under one scheme.",
+    "finding": "What the checks find in the corpora and no note has answered. One row is one finding.",
+}
+
 
 def export(
     session: Session,
@@ -30,29 +40,40 @@ def export(
     corpus: str | None = None,
     run: str | None = None,
     scheme: Names = "labelled",
+    where: str | None = None,
     replace: bool = False,
 ) -> Result:
-    """Write a folder of Parquet: every table, the match rows, the scores and the findings. One row is one file.
+    """Write a folder of Parquet: the tables, pattern views, match rows, scores and findings. One row is one file.
 
-    Naming a corpus or run leaves out the others, and your own tables, which may hold their text.
+    Naming a corpus or run leaves out the others, and `where`, a SQL condition on `sentence`, the other sentences.
+    Your own tables are then left out too, since they may hold that text.
     With `replace`, an earlier export gives way; other files never do.
     """
-    from geniagr_db.parquet.export import Export
+    from geniagr_db.parquet.export import RESULT, Export
     from geniagr_db.parquet.target import staged
 
-    selection = _selection(session, corpus, run)
-    known = session.values("select scheme from scheme")
-    schemes = [require_known("scheme", name, known) for name in dict.fromkeys(listed(scheme) or ["labelled"])]
+    selection = _selection(session, corpus, run, where)
+    runs = selection.runs
+    scorings = [
+        checked(session, runs, name, {"where": where}) for name in dict.fromkeys(listed(scheme) or ["labelled"])
+    ]
     session.progress.begin("Exporting")
-    with staged(session, Path(path), is_folder=True, replace=replace) as folder:
+    with staged(session, Path(path), is_folder=True, replace=replace) as folder, session.reading():
         export = Export(session, folder, selection)
         export.add_tables()
-        export.add_scores(schemes)
-        export.add_findings([check(session, name) for name in selection.corpora])
+        export.add_views()
+        for name, macro in (("match", "run_match"), ("score", "run_score")):
+            session.execute(f"create or replace temp table {RESULT} as from {macro}('', '', 'labelled') limit 0")
+            for values in (scoring.of(*one) for one in runs for scoring in scorings):
+                session.execute(f"insert into {RESULT} from {macro}({ARGUMENTS}) order by all", values)
+            export.add_result(name, macro, _DESCRIPTIONS[name])
+        session.execute(f"create or replace temp table {RESULT} as from findings_in('') limit 0")
+        for name in selection.corpora:
+            session.append(RESULT, check(session, name).rows)
+        export.add_result("finding", "finding", _DESCRIPTIONS["finding"])
         if selection.is_everything:
             export.add_user_tables()
-        export.add_spark_sql()
-        export.finish()
+        export.finish(with_spark=True)
     return _summary(export.manifest.files)
 
 
@@ -74,7 +95,7 @@ def export_query(
         # A PIVOT is several statements in one.
         if last.statement.type not in (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI):
             raise InputError("Only the rows of a SELECT can be exported. End the SQL with one.")
-        export = Export(session, draft if is_folder else draft.parent, _selection(session, None, None))
+        export = Export(session, draft if is_folder else draft.parent, _selection(session, None, None, None))
         with session.reading():
             for statement in earlier:
                 statement.run(session)
@@ -98,15 +119,21 @@ def load_parquet(session: Session, folder: PathLike, *, replace: bool = False) -
     return _summary(restore(session, Path(folder), replace))
 
 
-def _selection(session: Session, corpus: str | None, run: str | None) -> "Selection":
+def _selection(session: Session, corpus: str | None, run: str | None, where: str | None) -> "Selection":
     from geniagr_db.parquet.export import Selection
 
+    corpora = corpus_names(session) if corpus is None else [chosen_corpus(session, corpus)]
+    runs = session.rows("select corpus, run from run order by all").rows
     if run is not None:
         runs = chosen_runs(session, run, corpus)
-        return Selection([on for on, _ in runs], runs, is_everything=False)
-    corpora = corpus_names(session) if corpus is None else [chosen_corpus(session, corpus)]
-    loaded = session.rows("select corpus, run from run order by all").rows
-    return Selection(corpora, [(on, name) for on, name in loaded if on in corpora], is_everything=corpus is None)
+        corpora = list(dict(runs))
+    sentences = None
+    if where is not None:
+        sentences = [(name, found) for name in corpora for found in sentences_where(session, name, where)]
+        if not (corpora := list(dict(sentences))):
+            raise InputError(f"No sentence meets the condition of --where: {where}")
+    runs = [(on, name) for on, name in runs if on in corpora]
+    return Selection(corpora, runs, (corpus, run, where) == (None, None, None), sentences)
 
 
 def _summary(files: "list[File]") -> Result:

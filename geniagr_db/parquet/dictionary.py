@@ -1,5 +1,6 @@
 """An export's data dictionary."""
 
+from geniagr_db.catalogue import listed
 from geniagr_db.parquet.manifest import NAME as MANIFEST
 from geniagr_db.parquet.manifest import File, Manifest
 from geniagr_db.rendering import render
@@ -23,9 +24,21 @@ def markdown(manifest: Manifest) -> str:
         "and SHA-256. Tables join on `corpus` and `sentence_id`, and on `run` where they have it.",
         render(Result(["corpus", "format", "relations"], list(corpora)), "markdown"),
         render(Result(["file", "rows", "what it holds"], list(contents)), "markdown"),
+        *([_types()] if any(file.name == "gr_type" for file in files) else []),
         *map(_section, files),
     ]
     return "\n\n".join(parts) + "\n"
+
+
+def _types() -> str:
+    types = [
+        (row["type"], " ".join(row["slots"]), ", ".join(row["parents"]), row["meaning"]) for row in listed("gr_type")
+    ]
+    return (
+        "## The types of relation\n\nA grammatical relation (GR) links a head word to a dependent. "
+        "A type includes those below it.\n\n"
+        + render(Result(["type", "slots", "below", "meaning"], [*types]), "markdown")
+    )
 
 
 def _section(file: File) -> str:

@@ -42,7 +42,7 @@ def restore(session: Session, folder: Path, replace: bool) -> list[File]:
 
 
 def _verified(folder: Path, file: File, copy: Path) -> str:
-    """SQL that reads a copy of a file. The copy is hashed, so what is checked is what is loaded."""
+    """SQL that reads a copy of a file. The copy is hashed, so what is verified is what is loaded."""
     try:
         shutil.copyfile(folder / file.path, copy)
     except OSError as error:
@@ -52,7 +52,9 @@ def _verified(folder: Path, file: File, copy: Path) -> str:
             f"{folder / file.path}: its hash differs from the manifest's, so it was changed or damaged. "
             "Copy the export again."
         )
-    return f"read_parquet({literal(str(copy))})"
+    # The relations are exported with more columns than are stored.
+    stored = [c.name for c in file.columns if file.kind != "table" or c.name in tables()[str(file.name)].columns]
+    return f"(select {', '.join(map(quoted, stored))} from read_parquet({literal(str(copy))}))"
 
 
 def _load(session: Session, files: list[tuple[File, str]], provenance: dict[str, Any], replace: bool) -> None:

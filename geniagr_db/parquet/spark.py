@@ -1,4 +1,4 @@
-"""The pattern views and saved queries in Spark SQL."""
+"""The saved queries in Spark SQL."""
 
 import json
 import re
@@ -13,22 +13,6 @@ from geniagr_db.catalogue.manifest import body_of
 from geniagr_db.saved_queries import saved_queries
 
 # Transpiled SQL can run and still give other rows, so a name belongs here only if `make test-spark` shows it equal.
-VIEWS = (
-    "coordination_doubt",
-    "direct_conjunct",
-    "distributed_relation",
-    "innermost_conjunct",
-    "known_preposition",
-    "linked_relation",
-    "predicate_argument",
-    "preposition_choice",
-    "preposition_object",
-    "prepositional_phrase",
-    "relation_text",
-    "rival_head",
-    "run_preposition",
-    "subject_object",
-)
 QUERIES = (
     "argument-or-modifier",
     "concordance",
@@ -48,21 +32,19 @@ QUERIES = (
 @cache
 def files() -> dict[str, str]:
     """The text of each file of an export's `spark` folder, by its path there."""
-    views = [entry for entry in catalogue.in_order(VIEWS) if entry.name in VIEWS]
     queries = [saved_queries()[name] for name in QUERIES]
     index = {
-        "views": [entry.name for entry in views],
+        "views": [],  # The pattern views are Parquet files, and need no SQL.
         "queries": {query.name: {name: p._asdict() for name, p in query.parameters.items()} for query in queries},
     }
     return {
         "geniagr_spark.py": Path(__file__).with_name("geniagr_spark.py").read_text("utf-8"),
         "index.json": json.dumps(index, indent=1) + "\n",
-        **{f"views/{v.name}.sql": _transpiled(v.sql, f"CREATE OR REPLACE TEMP VIEW {v.name} AS\n") for v in views},
         **{f"queries/{query.name}.sql": _transpiled(query.sql) for query in queries},
     }
 
 
-def _transpiled(sql: str, opening: str = "") -> str:
+def _transpiled(sql: str) -> str:
     header = re.sub(r"(?m)^", "-- ", re.sub(r"\$(?=\w)", ":", catalogue.header_of(sql)))
     query = _without_macros(sqlglot.parse_one(sql, dialect="duckdb"))
     for parameter in list(query.find_all(exp.Placeholder)):
@@ -72,7 +54,7 @@ def _transpiled(sql: str, opening: str = "") -> str:
         if call.name.lower() == "suffix":
             call.replace(exp.func("ends_with", *call.expressions))
     text = query.sql("spark", pretty=True, comments=False, unsupported_level=sqlglot.ErrorLevel.RAISE)
-    return f"{header}\n{opening}{text}\n"
+    return f"{header}\n{text}\n"
 
 
 def _without_macros(tree: exp.Expr) -> exp.Expr:

@@ -1,0 +1,59 @@
+"""Keeps the folders of this machine out of an export, which is made for other people."""
+
+import re
+from collections import defaultdict
+from pathlib import PureWindowsPath
+
+from geniagr_db.catalogue import tables
+from geniagr_db.parquet.manifest import Column
+from geniagr_db.quoting import literal, quoted
+from geniagr_db.store.session import Session
+
+
+class Paths:
+    """The loaded files' paths. Each becomes its bare name, numbered if another of its corpus or run has the same."""
+
+    def __init__(self, session: Session) -> None:
+        owned = [
+            f"select {'corpus' if 'corpus' in table.columns else 'null'}, '{name}', "
+            f"{'run' if 'run' in table.columns else 'null'}, file from {name} where file is not null"
+            for name, table in tables().items()
+            if "file" in table.columns
+        ]
+        namesakes = defaultdict(list)
+        paths = [*map(str, session.allowed), *session.values("select unnest([path, relative_path]) from source_file")]
+        for *owner, path in session.rows(f"{' union '.join(owned)} order by all").rows:
+            namesakes[*owner, _name(path)].append(path)
+            paths.append(path)
+        self._numbered = {
+            path: f"{_name(path)} ({number})"
+            for same in namesakes.values()
+            if same[1:]
+            for number, path in enumerate(same, 1)
+        }
+        folders = sorted({path.removesuffix(_name(path)) for path in paths if path} - {""}, key=lambda f: (-len(f), f))
+        self._any = f"^({'|'.join(map(re.escape, folders))})"
+        # In other text, a plain relative folder such as data/ may be a word of the corpus, and gives nothing away.
+        outer = [
+            re.escape(name[:-1]) for name in folders if name[1:] and (PureWindowsPath(name).anchor or ".." in name)
+        ]
+        self._outer = rf"""(^|[\s'"(\[=,:])(?:{"|".join(outer)})(?:[\\/]|$)""" if outer else None
+
+    def in_text(self, text: str) -> str:
+        return re.sub(self._outer, r"\1", text) if self._outer else text
+
+    def in_column(self, column: Column) -> str:
+        """SQL for a column's values without the folders."""
+        value = quoted(column.name)
+        if column.name == "file" and column.type == "VARCHAR":
+            numbered = ", ".join(f"{literal(path)}: {literal(name)}" for path, name in self._numbered.items())
+            return f"coalesce(map {{{numbered}}}[{value}], regexp_replace({value}, {literal(self._any)}, ''))"
+        if not self._outer or "VARCHAR" not in column.type:
+            return value
+        text = f"{value}::varchar, {literal(self._outer)}"
+        return f"if(regexp_matches({text}), regexp_replace({text}, '\\1', 'g')::{column.type}, {value})"
+
+
+def _name(path: str) -> str:
+    # A database may have been made on another system, and Windows knows both separators.
+    return PureWindowsPath(path).name
