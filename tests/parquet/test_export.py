@@ -4,7 +4,6 @@ import shutil
 from decimal import Decimal
 from pathlib import Path
 
-import pattern_corpora
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -36,7 +35,8 @@ def test_the_manifest_has_every_file_with_its_hash_and_count(exported):
 
 def test_every_table_is_there(source, exported):
     for name in source.listing("tables").column("table"):
-        assert listed(exported)[f"{name}.parquet"]["rows"] == len(source.query(f"from {name}"))
+        rows = 0 if name == "source_file" else len(source.query(f"from {name}"))
+        assert listed(exported)[f"{name}.parquet"]["rows"] == rows
     assert listed(exported)["sentence.parquet"]["rows"] == 24
 
 
@@ -77,9 +77,49 @@ def test_each_file_has_its_provenance_and_no_path(exported):
     assert metadata(exported / "match.parquet")["view"] == "run_match"
 
 
+def test_no_folder_of_this_machine_is_exported(db, write, tmp_path, monkeypatch):
+    files = [write(f"home-of-ada/{part}/gold.gr", f"{n}\n(dobj a a)\n") for n, part in enumerate(("one", "two"), 1)]
+    db.load_corpus("c", files)
+    monkeypatch.chdir(files[0].parent)
+    db.load_run("r", f"../../home-of-ada/{write('home-of-ada/run.gr', files[0].read_text()).name}")
+    db.query("create table mine as select [file] as files, 'see ' || file as remark from sentence", write=True)
+    db.export(tmp_path / "out")
+    db.export_query(
+        tmp_path / "query", f"from source_file where path in ($path, '{files[0]}')", {"path": str(files[1])}
+    )
+    assert pq.read_table(tmp_path / "out/sentence.parquet")["file"].to_pylist() == ["gold.gr (1)", "gold.gr (2)"]
+    assert pq.read_table(tmp_path / "out/user/mine.parquet").to_pylist()[0]["remark"] == "see gold.gr"
+    for file in filter(Path.is_file, [*tmp_path.glob("out/**/*"), *tmp_path.glob("query/*")]):
+        held = (pq.read_table(file).to_pylist(), metadata(file)) if file.suffix == ".parquet" else file.read_text()
+        assert "home-of-ada" not in str(held) and tmp_path.name not in str(held), file
+
+
+def test_the_views_and_types_are_files_and_a_term_has_its_position(source, exported):
+    for view in ("subject_object", "prepositional_phrase", "gr_type"):
+        assert pq.read_table(exported / f"{view}.parquet").to_pylist() == list(
+            source.query(f"from {view} order by all")
+        )
+    spans = {(t["sentence_id"], t["term_id"]): t for t in source.query("from term where corpus = 'placed'")}
+    rows = pq.read_table(exported / "relation.parquet").to_pylist()
+    assert (ends := [row for row in rows if row["corpus"] == "placed" and row["dependent_term"]])
+    for end in ends:
+        term = spans[end["sentence_id"], end["dependent_term"]]
+        assert (end["dependent_first_token"], end["dependent_token"]) == (term["first_position"], term["last_position"])
+
+
+def test_where_leaves_out_the_other_sentences_and_the_rest_loads_back(source, db, tmp_path):
+    source.export(tmp_path, corpus="placed", where="sentence_id = 'agent'")
+    for file in tmp_path.glob("*.parquet"):
+        assert {row.get("sentence_id") for row in pq.read_table(file).to_pylist()} <= {"agent", None}
+    db.load_parquet(tmp_path)
+    counts = [{name: row[name] for name in ("run", "gold", "system", "matched")} for row in db.score()]
+    assert pq.read_table(tmp_path / "score.parquet", columns=[*counts[0]]).to_pylist() == counts
+
+
 def test_the_dictionary_explains_every_column(exported):
     text = (exported / "DICTIONARY.md").read_text()
     assert "| position | INTEGER | The token's place in its sentence, from 1. |" in text
+    assert "| iobj | head dependent | obj | A preposition that its head selects" in text
     assert r"How sure \| unsure." in text and r"\<mine\>" in text and "converted, not gold" in text
     ours = [file for file in listed(exported).values() if file["kind"] != "user table"]
     assert [(f["name"], c["name"]) for f in ours for c in f["columns"] if not c["comment"]] == []
@@ -156,12 +196,9 @@ def test_an_exported_query_changes_nothing(source, tmp_path, sql):
     assert len(source.query("from note")) == 3 and not list(tmp_path.iterdir())
 
 
-def test_the_commands(cli, write, tmp_path):
-    cli("load", "corpus", "mine", write("mine.xml", pattern_corpora.gr_xml(pattern_corpora.PLACED)))
-    assert "Parquet files" in cli("export", "out").stderr
-    cli("load", "parquet", "out", "--db", "copy.duckdb")
-    cli("export", "notes.parquet", "--query", "notes", "--param", "category=ellipsis", "--db", "copy.duckdb")
-    assert pq.read_table(tmp_path / "notes.parquet")["note"].to_pylist() == ["One kind of nucleus."]
-    cli("export", "again.xml")
-    assert "<sentence_form>Silenced by cold</sentence_form>" in (tmp_path / "again.xml").read_text()
+def test_the_commands(cli, exported, tmp_path):
+    cli("load", "parquet", exported)
+    cli("export", "notes.parquet", "--query", "notes", "--param", "category=ellipsis")
+    assert set(pq.read_table(tmp_path / "notes.parquet")["note"].to_pylist()) == {"One kind of nucleus."}
+    assert "Parquet files" in cli("export", "out", "--corpus", "draft").stderr
     assert "--format" in cli("export", "rows.csv", status=2).stderr

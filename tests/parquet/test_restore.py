@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import pattern_corpora
 import pytest
@@ -14,7 +15,10 @@ def everything(db):
     )
     names = dict.fromkeys(f'{row[0]}."{row[1].replace(chr(34), chr(34) * 2)}"' for row in columns.rows)
     comments = db.query("select table_name, comment from duckdb_tables() where database_name = 'store' order by all")
-    return columns, comments, {name: db.query(f"from store.{name}") for name in names}
+    rows = {name: list(db.query(f"from store.{name}")) for name in names if "source_file" not in name}
+    for row in (row for table in rows.values() for row in table if row.get("file")):
+        row["file"] = Path(row["file"]).name
+    return columns, comments, rows
 
 
 def test_an_export_loads_back_into_an_equal_database(source, exported, db):

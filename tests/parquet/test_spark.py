@@ -2,7 +2,6 @@
 
 import json
 import runpy
-from collections import Counter
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,7 +9,7 @@ import pattern_corpora
 import pytest
 
 import geniagr_db
-from geniagr_db.parquet.spark import QUERIES, VIEWS
+from geniagr_db.parquet.spark import QUERIES
 
 pytestmark = pytest.mark.spark
 
@@ -82,16 +81,7 @@ def test_spark_reads_the_right_types_and_counts(both):
 
 
 def test_the_export_has_only_what_is_compared_here(both):
-    assert {file.stem for file in both.export.glob("spark/*/*.sql")} == {*VIEWS, *(name for name, _ in CASES)}
-
-
-@pytest.mark.parametrize("view", VIEWS)
-def test_a_view_has_the_same_rows(both, view):
-    def bag(rows):
-        return Counter(str(sorted(row.items())) for row in rows)
-
-    expected = bag(both.db.query(f"from {view}"))
-    assert expected and bag(row.asDict() for row in both.spark.table(view).collect()) == expected
+    assert {file.stem for file in both.export.glob("spark/*/*.sql")} == {name for name, _ in CASES}
 
 
 @pytest.mark.parametrize(("name", "parameters"), CASES, ids=[f"{name}{'+' * bool(given)}" for name, given in CASES])
