@@ -73,7 +73,7 @@ def results(folder):
     for path, (_, content) in paths.items():
         path.write_bytes(content)
     parses = [path for path in paths if next(iter(Input(path, None))).parse]
-    together = [path for path in parses if "conllu" not in paths[path][0]]  # That file's ids are 1, 2, 3 as well.
+    together = [path for path in parses if not re.search("conllu|parc", paths[path][0])]  # Their ids clash with others.
     with Database() as db:
         # Planning a conversion takes longer than running it, so the parses are one corpus.
         for number, corpus in enumerate([together, *(path for path in paths if path not in together)]):

@@ -64,7 +64,8 @@ def test_the_results_are_those_of_the_commands(source, exported):
     assert scores == list(source.score())
     matches = pq.read_table(exported / "match.parquet").to_pandas().groupby(["corpus", "run"])["matched"].sum()
     assert matches.tolist() == [score["matched"] for score in scores]
-    assert pq.read_table(exported / "finding.parquet").to_pylist() == list(source.check()) != []
+    findings = pq.read_table(exported / "finding.parquet").drop_columns("file").to_pylist()
+    assert findings == list(source.check().without("file")) != []
 
 
 def test_each_file_has_its_provenance_and_no_path(exported):
