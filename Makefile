@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-spark lint bench generate
+.PHONY: demo test test-spark lint bench generate pin
 
 demo: .venv/installed
 	$(BIN)/geniagr-db demo
@@ -24,6 +24,9 @@ bench: .venv/installed-dev
 generate: .venv/installed
 	$(BIN)/python -m geniagr_db.catalogue.manifest
 	$(BIN)/python -m tests.reference
+
+pin: .venv/installed-dev
+	$(BIN)/python tests/result_pins.py $(ARGS)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
