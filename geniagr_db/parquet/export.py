@@ -145,7 +145,11 @@ class Export:
             for key, value in about.items()
             if value is not None
         )
-        selected = ", ".join(f"{self._paths.in_column(c)}::{c.stored_as} as {quoted(c.name)}" for c in file.columns)
+        is_ours = file.kind != "user table" and file.name != "query"
+        selected = ", ".join(
+            f"{self._paths.in_column(column, is_ours=is_ours)}::{column.stored_as} as {quoted(column.name)}"
+            for column in file.columns
+        )
         (target := self._folder / file.path).parent.mkdir(exist_ok=True)
         [(file.rows,)] = self._session.connection.execute(
             f"""copy (select {selected} from {source}) to {literal(str(target))}

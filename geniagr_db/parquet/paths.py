@@ -34,21 +34,19 @@ class Paths:
         folders = sorted({path.removesuffix(_name(path)) for path in paths if path} - {""}, key=lambda f: (-len(f), f))
         self._any = f"^({'|'.join(map(re.escape, folders))})"
         # In other text, a plain relative folder such as data/ may be a word of the corpus, and gives nothing away.
-        outer = [
-            re.escape(name[:-1]) for name in folders if name[1:] and (PureWindowsPath(name).anchor or ".." in name)
-        ]
-        self._outer = rf"""(^|[\s'"(\[=,:])(?:{"|".join(outer)})(?:[\\/]|$)""" if outer else None
+        outer = [name for name in folders if name.strip("./\\") and (PureWindowsPath(name).anchor or ".." in name)]
+        self._outer = rf"""(^|[\s'"(\[=,:])(?:{"|".join(map(re.escape, outer))})""" if outer else None
 
     def in_text(self, text: str) -> str:
         return re.sub(self._outer, r"\1", text) if self._outer else text
 
-    def in_column(self, column: Column) -> str:
-        """SQL for a column's values without the folders."""
+    def in_column(self, column: Column, *, is_ours: bool) -> str:
+        """SQL for a column's values without the folders. The text of our own tables and views stays as it is."""
         value = quoted(column.name)
         if column.name == "file" and column.type == "VARCHAR":
             numbered = ", ".join(f"{literal(path)}: {literal(name)}" for path, name in self._numbered.items())
             return f"coalesce(map {{{numbered}}}[{value}], regexp_replace({value}, {literal(self._any)}, ''))"
-        if not self._outer or "VARCHAR" not in column.type:
+        if not self._outer or "VARCHAR" not in column.type or (is_ours and column.name != "message"):
             return value
         text = f"{value}::varchar, {literal(self._outer)}"
         return f"if(regexp_matches({text}), regexp_replace({text}, '\\1', 'g')::{column.type}, {value})"
