@@ -88,6 +88,6 @@ def show_beside(session: Session, corpus: str, sentence_id: str | int, other: st
     return session.rows(
         """select kind, change, old as in_corpus, new as in_other from diff_match($1, $2, [$3], null)
         where sentence_id in $4 and new_sentence_id in $5
-        order by list_position(['sentence', 'term', 'relation', 'note'], kind), coalesce(old_line, new_line), old, new""",
+        order by kind <> 'sentence', kind <> 'term', kind desc, coalesce(old_line, new_line), old, new""",
         [corpus, other, pair, *pair.values()],
     )

@@ -11,7 +11,7 @@ from geniagr_db.alignment.positions import Mention, possible_positions
 from geniagr_db.files import xml
 from geniagr_db.notation.relations import relation_from, split_items
 from geniagr_db.notation.words import ITEM, Notation, is_reference, notation_beside, read_word, unescape
-from geniagr_db.records import Sentence, Term
+from geniagr_db.records import FIELD_SEPARATOR, Sentence, Term
 from geniagr_db.scheme import SLOTS
 
 _START_TAG = r"""<(?:[\w.-]+:)?{0}(?=[\s/>])(?>(?:[^>"'/]+|"[^"]*"|'[^']*')*)"""
@@ -82,9 +82,14 @@ def _blanked(pattern: re.Pattern[str], text: str) -> str:
 
 def _places(element: re.Match[str], sentence: Sentence) -> Iterator[_Place]:
     content, tokens = element.string, sentence.tokens
-    for pattern, terms in ((_TERM, sentence.terms), (_ENTITY, sentence.entities)):
-        for tag, term in zip(pattern.finditer(content, *element.span()), terms, strict=False):
-            yield _span(tag, term, tokens, may_split_tokens=pattern is _ENTITY)
+    spans = [
+        _span(tag, term, tokens, may_split_tokens=pattern is _ENTITY)
+        for pattern, terms in ((_TERM, sentence.terms), (_ENTITY, sentence.entities))
+        for tag, term in zip(pattern.finditer(content, *element.span()), terms, strict=False)
+    ]
+    if all(any(map(span.is_right, span.mention.candidates)) for span in spans) and _has_sound_relations(sentence):
+        return
+    yield from spans
     if not (rasp := _RASP.search(content, *element.span())) or not rasp[1]:
         return
     in_lines = list(_words_in_lines(rasp.start(1), _blanked(_NOT_RELATIONS, rasp[1])))
@@ -102,6 +107,18 @@ def _places(element: re.Match[str], sentence: Sentence) -> Iterator[_Place]:
             # A subtype needs no position, and need not be a word of the sentence.
             if place and (is_end or place.mention.old is not None):
                 yield place
+
+
+def _has_sound_relations(sentence: Sentence) -> bool:
+    """A quick test, which spares most sentences a second reading."""
+    right = {f"{form}{FIELD_SEPARATOR}{at}" for at, form in enumerate(sentence.tokens, 1)}
+    relations = (line.split(" ") for block in sentence.relations for line in block.text.split("\n"))
+    return all(
+        word in right or FIELD_SEPARATOR * 2 in word  # The latter is a term.
+        for name, *words in relations
+        for slot, word in zip(SLOTS[name], words, strict=True)
+        if slot in ("head", "dependent")
+    )
 
 
 def _words_in_lines(offset: int, rasp: str) -> Iterator[tuple[int, str, str, bool]]:
@@ -147,8 +164,9 @@ def _span(tag: re.Match[str], term: Term, tokens: Sequence[str], *, may_split_to
     squeezed = ["".join(token.split()) for token in tokens]
     bounds, form = [0, *accumulate(map(len, squeezed))], "".join(term.form.split())
     lasts: dict[int, int] = {}
-    for found in re.finditer(f"(?={re.escape(form)})", "".join(squeezed)) if form else ():
-        start, end = found.start(), found.start() + len(form)
+    text, start = "".join(squeezed), -1
+    while form and (start := text.find(form, start + 1)) >= 0:
+        end = start + len(form)
         first, last = bisect_right(bounds, start), bisect_right(bounds, end - 1)
         if may_split_tokens or (bounds[first - 1], bounds[last]) == (start, end):
             lasts.setdefault(first, last)
