@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from functools import partial
 from io import StringIO
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO, get_args
+from typing import TextIO, get_args
 
 from geniagr_db.api import opening
 from geniagr_db.api.loading import load_corpus
@@ -16,8 +16,7 @@ from geniagr_db.ingest.sources import SourceFile
 from geniagr_db.settings import WrittenFormat
 from geniagr_db.store.session import Session
 
-if TYPE_CHECKING:
-    from geniagr_db.writers.stored import Subject
+_PLAIN_FORMATS = ("text", "tokens")
 
 
 def write(
@@ -37,19 +36,18 @@ def write(
     """
     from geniagr_db.files.whole_file import whole
     from geniagr_db.writers import overwriting
-    from geniagr_db.writers.stored import Subject
 
     require_known("format", output_format, get_args(WrittenFormat))
     corpus = chosen_corpus(session, corpus) if run is None else chosen_run(session, run, corpus)[0]
-    subject = Subject(corpus, run, None if where is None else sentences_where(session, corpus, where))
-    if subject.ids == []:
+    ids = None if where is None else sentences_where(session, corpus, where)
+    if ids == []:
         raise InputError(f"No sentence of corpus '{corpus}' meets the condition, so nothing was written.")
     if str(path) == "-":
-        return _write(session, sys.stdout, output_format, subject)
+        return _write(session, sys.stdout, output_format, corpus, run, ids)
     target = Path(path)
-    is_whole = where is None and output_format not in ("text", "tokens")
+    is_whole = where is None and output_format not in _PLAIN_FORMATS
     with whole(target, replace, session.path) as file:
-        simplified = _write(session, file, output_format, subject)
+        simplified = _write(session, file, output_format, corpus, run, ids)
         overwriting.require_unedited(session, target, corpus, run, is_whole, partial(_is_copy, session, target))
     overwriting.record_written(session, target, corpus, run)
     return simplified
@@ -62,27 +60,26 @@ def was_loaded(session: Session, path: PathLike) -> bool:
     return bool(sources_at(session, Path(path)))
 
 
-def _write(session: Session, file: TextIO, output_format: str, subject: "Subject") -> list[str]:
+def _write(
+    session: Session, file: TextIO, output_format: str, corpus: str, run: str | None, ids: list[str] | None = None
+) -> list[str]:
     from geniagr_db.writers import gr_xml, numbered_gr, plain_text, wsj_gr
-    from geniagr_db.writers.stored import certain_losses, heading_of, stored_sentences
+    from geniagr_db.writers.stored import Stored
 
-    writers = {"gr-xml": gr_xml.write, "wsj-gr": wsj_gr.write, "gr": numbered_gr.write}
-    writers |= {"text": plain_text.write_text, "tokens": plain_text.write_tokens}
-    by_corpus = output_format == "gr"
-    losses = certain_losses(session, subject, by_corpus=by_corpus)
-    heading = heading_of(session, subject, by_corpus=by_corpus)
-    writers[output_format](stored_sentences(session, subject, by_corpus=by_corpus), file, heading, losses)
-    return losses.described()
+    stored = Stored(session, corpus, run, ids, by_corpus=output_format == "gr")
+    if output_format in _PLAIN_FORMATS:
+        plain_text.write(stored, file, as_tokens=output_format == "tokens")
+    else:
+        {"gr-xml": gr_xml.write, "wsj-gr": wsj_gr.write, "gr": numbered_gr.write}[output_format](stored, file)
+    return stored.losses.described()
 
 
 def _is_copy(session: Session, file: Path, source: SourceFile) -> bool:
     """Whether a file holds just what the database has of it, comments included."""
-    from geniagr_db.writers.stored import Subject
-
     stored, found = StringIO(), StringIO()
     with closing(opening.open_current(None, False, [])) as scratch, suppress(InputError):
         load_corpus(scratch, "file", file)
-        _write(session, stored, "gr-xml", Subject(source.corpus, source.run))
-        _write(scratch, found, "gr-xml", Subject("file"))
+        _write(session, stored, "gr-xml", source.corpus, source.run)
+        _write(scratch, found, "gr-xml", "file", None)
         return stored.getvalue() == found.getvalue()
     return False

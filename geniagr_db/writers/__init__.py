@@ -1,1 +1,1 @@
-"""Writes a stored corpus or run as a GR file. Each format's module has `write(sentences, file, heading, losses)`."""
+"""Writes a stored corpus or run as a GR file. Each format's module has `write(stored, file)`."""

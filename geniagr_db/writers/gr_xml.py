@@ -1,28 +1,19 @@
 """Writes GR XML, which holds everything that a corpus has."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import unescape
 from typing import TextIO
 
 from geniagr_db.errors import InputError
+from geniagr_db.notation import writing
 from geniagr_db.notation.annotation import SENTENCE_SETTINGS, distinct_names, document_of
-from geniagr_db.notation.relations import GR_ATTRIBUTES, written_words
-from geniagr_db.notation.words import ITEM, Notation, notation_beside, split_tokens
+from geniagr_db.notation.relations import GR_ATTRIBUTES
+from geniagr_db.notation.words import ITEM, split_tokens
 from geniagr_db.records import Term
 from geniagr_db.scheme import SLOTS
-from geniagr_db.writers.losses import Losses
 from geniagr_db.writers.markup import COMMENT_ROLES, Marks
-from geniagr_db.writers.notation import (
-    phrase_text,
-    positions_in,
-    relation_lines,
-    span_text,
-    tagged_text,
-    token_text,
-    with_writable_terms,
-)
-from geniagr_db.writers.stored import Heading, StoredSentence
+from geniagr_db.writers.stored import Stored, StoredSentence
 from geniagr_db.writers.xml_markup import Groups, escaped, fragments, start_tag
 
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -30,14 +21,14 @@ _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _TAG = re.compile(rf"{_COMMENT.pattern}|<[^>]*>", re.DOTALL)
 
 
-def write(sentences: Iterable[StoredSentence], file: TextIO, heading: Heading, losses: Losses) -> None:
-    groups = Groups(heading.markup, heading.groups)
+def write(stored: Stored, file: TextIO) -> None:
+    groups = Groups(stored.group_markup, stored.groups)
     file.write('<?xml version="1.0" encoding="UTF-8"?>\n')
-    if heading.remark:
-        file.write(f"<!-- {heading.remark} -->\n")
+    if stored.remark:
+        file.write(f"<!-- {stored.remark} -->\n")
     file.write("" if groups.has_root else "<corpus>\n")
-    for sentence in sentences:
-        writer = _Writer(sentence, heading, losses)
+    for sentence in stored:
+        writer = _Writer(sentence, stored.is_lemmatised)
         lines = list(groups.move_to(writer.group))
         margin = groups.margin
         text = "\n".join([*lines, *(margin + line for line in writer.lines(groups)), ""])
@@ -54,10 +45,9 @@ def write(sentences: Iterable[StoredSentence], file: TextIO, heading: Heading, l
 class _Writer:
     """Writes one `sentence` element."""
 
-    def __init__(self, sentence: StoredSentence, heading: Heading, losses: Losses) -> None:
-        self._sentence, self._is_lemmatised = sentence, heading.is_lemmatised
-        self._relations = with_writable_terms(sentence, losses)
-        self._lines = relation_lines(self._relations.values(), is_lemmatised=heading.is_lemmatised)
+    def __init__(self, sentence: StoredSentence, is_lemmatised: bool) -> None:
+        self._sentence, self._is_lemmatised = sentence, is_lemmatised
+        self._lines = writing.relation_lines(sentence.relations.values(), is_lemmatised=is_lemmatised)
         # Without a text, the tokens are only those that the relations name, and loading finds them again.
         self._tokens = () if sentence.text is None and _names_every_token(sentence) else sentence.tokens
         self._fields, self._notes = dict(sentence.fields), dict(sentence.notes)
@@ -68,7 +58,7 @@ class _Writer:
         }
         gone = {name for name in elements if name not in same or self._fields.pop(name, None) is None}
         rows = (row for row in sentence.markup if not (row.is_xml and row.name in gone))
-        self._marks = Marks(rows, self._relations)
+        self._marks = Marks(rows, sentence.relations)
         self.group = next((row.text for row in self._marks.take("sentence", "", "group")), None)
 
     def lines(self, groups: Groups) -> list[str]:
@@ -96,10 +86,9 @@ class _Writer:
             document_of(sentence.id) if implied is None else implied or None
         ):
             attributes["document"] = sentence.document_id or ""
-        if positions_in(self._relations.values()) and groups.inherited("positions") != "true":
-            words = written_words("\n".join(self._lines))
-            if notation_beside(words, " ".join(self._tokens)) is not Notation.COLON:
-                attributes["positions"] = "true"
+        needs_setting = writing.positions_in(sentence.relations.values()) and groups.inherited("positions") != "true"
+        if needs_setting and not writing.shows_positions(self._lines, " ".join(self._tokens)):
+            attributes["positions"] = "true"
         if self._is_lemmatised and groups.inherited("lemmatised") != "true":
             attributes["lemmatised"] = "true"
         return attributes
@@ -111,10 +100,10 @@ class _Writer:
         if sentence.text is not None and sentence.text != sentence.token_text:
             yield "text", self._element("text", "", escaped(sentence.text))
         if self._tokens:
-            form = " ".join(escaped(token_text(token)) or "<gap/>" for token in self._tokens)
+            form = " ".join(escaped(writing.token_text(token)) or "<gap/>" for token in self._tokens)
             yield "sentence_form", self._element("sentence_form", "", form)
         if self._tokens and sentence.tagged:
-            yield "token_tags", self._element("token_tags", "", escaped(tagged_text(sentence.tagged)))
+            yield "token_tags", self._element("token_tags", "", escaped(writing.tagged_text(sentence.tagged)))
         yield "rasp", self._element("rasp", "", list(self._rasp()))
         notes = [self._note(number) for number in list(self._notes)]
         if has_notes_element:
@@ -127,8 +116,8 @@ class _Writer:
     def _terms(self, tag: str, terms: Sequence[Term]) -> list[str]:
         lines = []
         for item, term in zip(distinct_names(term.id for term in terms), terms, strict=True):
-            attributes = {"id": term.id, "sem": term.sem, "span": span_text(term)}
-            lines += self._element(tag, item, escaped(phrase_text(term.form)), attributes)
+            attributes = {"id": term.id, "sem": term.sem, "span": writing.span_text(term)}
+            lines += self._element(tag, item, escaped(writing.phrase_text(term.form)), attributes)
         return lines
 
     def _note(self, number: int) -> list[str]:

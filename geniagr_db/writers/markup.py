@@ -9,7 +9,7 @@ from geniagr_db.notation.comments import anchored
 from geniagr_db.notation.relations import is_comment
 from geniagr_db.records import Markup
 from geniagr_db.writers.losses import Loss, Losses
-from geniagr_db.writers.stored import Heading, StoredSentence
+from geniagr_db.writers.stored import Stored, StoredSentence
 
 COMMENT_ROLES = ("before", "start", "beside", "end", "after")
 
@@ -77,13 +77,11 @@ def comment_lines(rows: Iterable[Markup], notes: dict[str, str]) -> Iterator[str
             yield from (f"% {line.strip()}" for line in text.splitlines() if line.strip())
 
 
-def with_headings(
-    sentences: Iterable[StoredSentence], heading: Heading, file: TextIO, losses: Losses
-) -> Iterator[StoredSentence]:
+def with_headings(stored: Stored, sentences: Iterable[StoredSentence], file: TextIO) -> Iterator[StoredSentence]:
     """Before each sentence, writes the comments of the groups that it enters, in a format that is not XML."""
-    groups = dict(heading.markup)
-    if heading.remark:
-        file.write(f"% {heading.remark}\n")
+    groups, losses = dict(stored.group_markup), stored.losses
+    if stored.remark:
+        file.write(f"% {stored.remark}\n")
     ends: list[Markup] = []
     is_first = True
     for sentence in sentences:

@@ -1,26 +1,19 @@
 """Writes the bracketed format of WSJ-GR, with terms as the GENIA-GR paper prints them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TextIO
 
+from geniagr_db.notation import writing
 from geniagr_db.notation.annotation import distinct_names, document_of
 from geniagr_db.notation.relations import written_words
 from geniagr_db.notation.tokeniser import tokenise
-from geniagr_db.notation.words import Notation, notation_beside, unescape
+from geniagr_db.notation.words import unescape
 from geniagr_db.records import Note, Term
 from geniagr_db.writers.losses import Loss, Losses
 from geniagr_db.writers.markup import COMMENT_ROLES, Marks, comment_lines, with_headings
-from geniagr_db.writers.notation import (
-    phrase_text,
-    positions_in,
-    relation_lines,
-    span_text,
-    token_text,
-    without_extensions,
-    without_positions,
-)
-from geniagr_db.writers.stored import Heading, StoredSentence
+from geniagr_db.writers.simplifying import without_extensions, without_positions
+from geniagr_db.writers.stored import Stored, StoredSentence
 
 _OWN_NAMES = "id|document|sentence|sentence_form|named_entities|term|rasp"
 _FIELD_NAME = re.compile(rf"(?!(?:{_OWN_NAMES})$)[a-z_][a-z0-9_]*")
@@ -30,18 +23,18 @@ _FIELD_VALUE = re.compile(rf"(?>(?:{_PLAIN}|\({_PLAIN}*\))*)")
 _MISLEADING = re.compile(r"(?im);;;|^[ \t]*sentence[ \t]*\(")
 
 
-def write(sentences: Iterable[StoredSentence], file: TextIO, heading: Heading, losses: Losses) -> None:
-    for sentence in with_headings(sentences, heading, file, losses):
-        file.write("\n".join(_lines(sentence, heading, losses)) + "\n\n")
+def write(stored: Stored, file: TextIO) -> None:
+    for sentence in with_headings(stored, stored, file):
+        file.write("\n".join(_lines(sentence, stored.is_lemmatised, stored.losses)) + "\n\n")
 
 
-def _lines(sentence: StoredSentence, heading: Heading, losses: Losses) -> Iterator[str]:
-    relations = without_extensions(sentence, losses)
-    lines = relation_lines(relations.values(), in_brackets=True, is_lemmatised=heading.is_lemmatised)
-    has_positions = bool(positions_in(relations.values()))
+def _lines(sentence: StoredSentence, is_lemmatised: bool, losses: Losses) -> Iterator[str]:
+    relations = without_extensions(sentence, losses, keeps_terms=True)
+    lines = writing.relation_lines(relations.values(), in_brackets=True, is_lemmatised=is_lemmatised)
+    has_positions = bool(writing.positions_in(relations.values()))
     text = (sentence.token_text or "") if sentence.text else ""
-    if has_positions and notation_beside(written_words("\n".join(lines)), text) is not Notation.COLON:
-        lines = relation_lines(without_positions(relations, losses).values(), in_brackets=True)
+    if has_positions and not writing.shows_positions(lines, text):
+        lines = writing.relation_lines(without_positions(relations, losses).values(), in_brackets=True)
         has_positions = False
     marks = Marks(sentence.markup, relations)
     notes = {str(number): _note(note, losses) for number, note in sentence.notes.items()}
@@ -77,7 +70,7 @@ def _fields(sentence: StoredSentence, form: str | None, marks: Marks, losses: Lo
 
 
 def _text(text: str) -> str:
-    return token_text(text, in_brackets=True)
+    return writing.token_text(text, in_brackets=True)
 
 
 def _is_writable(name: str, value: str) -> bool:
@@ -87,9 +80,9 @@ def _is_writable(name: str, value: str) -> bool:
 def _term(term: Term, attributes: dict[str, str], losses: Losses) -> str:
     kept = {name: value for name, value in attributes.items() if name.isidentifier() and not {"(", ")"} & set(value)}
     losses[Loss.MARKUP] += len(attributes) - len(kept)
-    stated = {"id": term.id, "sem": term.sem, "span": span_text(term), **kept}
+    stated = {"id": term.id, "sem": term.sem, "span": writing.span_text(term), **kept}
     parts = [f"{name}({_text(value)})" for name, value in stated.items() if value is not None]
-    return f"    term( {' '.join([*parts, f'({phrase_text(term.form, in_brackets=True)})'])})"
+    return f"    term( {' '.join([*parts, f'({writing.phrase_text(term.form, in_brackets=True)})'])})"
 
 
 def _note(note: Note, losses: Losses) -> str:
@@ -104,7 +97,7 @@ def _form(sentence: StoredSentence, lines: Sequence[str], counts_tokens: bool, l
         losses[Loss.SPACING] += sentence.text != sentence.token_text
         losses[Loss.GAPS] += sentence.tokens.count("")
         return " ".join(_text(token or "_") for token in sentence.tokens)
-    form = phrase_text(sentence.text or "", in_brackets=True)
+    form = writing.phrase_text(sentence.text or "", in_brackets=True)
     if sentence.text == sentence.token_text:
         form = " ".join(map(_text, filter(None, sentence.tokens)))
     words = {unescape(word) for word in written_words("\n".join(lines))}

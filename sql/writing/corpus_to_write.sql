@@ -41,14 +41,18 @@ relations as (
     select
         sentence_id,
         list((
+            -- A term has the position of its last token, for the formats that have no terms.
             relation_id, type, subtype, initial_gr,
-            (head, case when has_positions then head_position end, head_term, head_first_char, head_last_char),
             (
-                dependent, case when has_positions then dependent_position end, dependent_term,
-                dependent_first_char, dependent_last_char
+                head, if(has_positions, if(head_term is null, head_position, head_token), null), head_term,
+                head_first_char, head_last_char
+            ),
+            (
+                dependent, if(has_positions, if(dependent_term is null, dependent_position, dependent_token), null),
+                dependent_term, dependent_first_char, dependent_last_char
             )
         ) order by relation_id) as relations
-    from relation
+    from resolved_gold
     join sentence using (corpus, sentence_id)
     where corpus = $corpus
     group by all
@@ -58,16 +62,7 @@ select
     sentence_id,
     -- A numbered corpus may leave numbers out.
     sentence_number(format, sentence_id, row_number() over (order by ordinal)),
-    document_id,
-    text,
-    fields,
-    tokens,
-    terms,
-    notes,
-    relations,
-    markup,
-    entities,
-    tagged
+    text, tokens, relations, document_id, fields, terms, entities, notes, markup, tagged
 from sentence
 join corpus using (corpus)
 left join tokens using (sentence_id)

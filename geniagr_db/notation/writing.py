@@ -1,14 +1,13 @@
 """Writes words and relations so that they are read back as they were."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 
 from geniagr_db.notation.lemmas import AFFIX
-from geniagr_db.notation.words import PENN_ESCAPES, is_reference
+from geniagr_db.notation.relations import written_words
+from geniagr_db.notation.words import PENN_ESCAPES, Notation, is_reference, notation_beside
 from geniagr_db.records import Relation, Term, Word
 from geniagr_db.scheme import SLOTS, SUBTYPES
-from geniagr_db.writers.losses import Loss, Losses
-from geniagr_db.writers.stored import StoredSentence
 
 _PENN = "|".join(re.escape(escape) for escape in PENN_ESCAPES if not escape.startswith("\\"))
 _IN_TOKEN = re.compile(rf"(?=[\\\s]|{_PENN})")
@@ -74,54 +73,11 @@ def _slot_text(slot: Word | str | None, special: re.Pattern[str], is_lemmatised:
     return "\\" * is_reference(text) + _LIKE_POSITION.sub(r"\\", text)
 
 
-def with_words(relations: Mapping[int, Relation], change: Callable[[Word], Word]) -> dict[int, Relation]:
-    return {
-        number: Relation(name, subtype, head and change(head), dependent and change(dependent), initial_gr)
-        for number, (name, subtype, head, dependent, initial_gr) in relations.items()
-    }
-
-
 def positions_in(relations: Iterable[Relation]) -> int:
     words = (word for relation in relations for word in (relation.head, relation.dependent))
     return sum(word is not None and word.position is not None and word.term is None for word in words)
 
 
-def without_positions(relations: Mapping[int, Relation], losses: Losses) -> dict[int, Relation]:
-    losses[Loss.POSITIONS] += positions_in(relations.values())
-    return with_words(relations, lambda word: word._replace(position=None))
-
-
-def with_writable_terms(sentence: StoredSentence, losses: Losses) -> dict[int, Relation]:
-    """The relations, with a term's text in place of a reference that the notation cannot write."""
-
-    def writable(word: Word) -> Word:
-        if word.term is None or is_reference(f"*{word.term}*"):
-            return word
-        losses[Loss.TERM_AS_TEXT] += 1
-        return word._replace(term=None)
-
-    return with_words(sentence.relations, writable)
-
-
-def without_extensions(sentence: StoredSentence, losses: Losses) -> dict[int, Relation]:
-    """The relations as plain GR, in which `ellip` has no antecedent and every word is a whole token."""
-
-    def plain(word: Word) -> Word:
-        if word.first_char is not None:
-            losses[Loss.PARTS] += 1
-            return Word(sentence.token(word.position) or word.form, word.position)
-        if word.form == "ellip" and (word.position is not None or word.term is not None):
-            losses[Loss.ANTECEDENTS] += 1
-            return Word("ellip")
-        return word
-
-    kept = {number: one for number, one in with_writable_terms(sentence, losses).items() if not _is_within_token(one)}
-    losses[Loss.WITHIN_TOKENS] += len(sentence.relations) - len(kept)
-    return with_words(kept, plain)
-
-
-def _is_within_token(relation: Relation) -> bool:
-    head, dependent = relation.head, relation.dependent
-    if head is None or dependent is None or head.first_char is None or dependent.first_char is None:
-        return False
-    return head.position == dependent.position
+def shows_positions(lines: Iterable[str], text: str) -> bool:
+    """Whether a reader of one sentence's relations would take their final numbers for positions."""
+    return notation_beside(written_words("\n".join(lines)), text) is Notation.COLON
