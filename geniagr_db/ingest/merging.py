@@ -18,7 +18,9 @@ def merge(session: Session, corpora: Mapping[str, str], into: str) -> None:
     session.run_step("merge/stage")
     session.append("staged_side", [*corpora.items(), ("into", into)])
     sentences = session.run_step("merge/texts").rows
-    tokens = {(side, name): forms.split("\n") if forms else [] for side, name, forms, _ in sentences}
+    tokens: dict[_Member, list[str]] = {
+        (side, name): forms.split("\n") if forms else [] for side, name, forms, _ in sentences
+    }
     layouts = {(side, name): layout for side, name, _, layout in sentences}
     members: list[tuple[object, ...]] = []
     words: list[tuple[object, ...]] = []
