@@ -1,4 +1,4 @@
--- A run as the writers need it. One row is one sentence, in order, with the columns of corpus_to_write.
+-- A run as the writers need it. One row is one sentence, in order, with corpus_to_write's first columns.
 -- The sentences are the parser's own; or, $by_corpus, the corpus's, for a format that has only their numbers.
 -- Words are then the corpus's tokens too, since the file will have no text to align.
 with numbered as (
@@ -65,16 +65,9 @@ sentences as (
 select
     id,
     coalesce(number, ordinal),
-    null,
     regexp_replace(trim(array_to_string(tokens, ' ')), ' +', ' ', 'g'),
-    null,
     list_zip(range(1, len(tokens) + 1), tokens),
-    null,
-    null,
-    relations,
-    null,
-    null,
-    null
+    relations
 from sentences
 left join relations using (ordinal)
 where $ids is null or sentence_id in (select unnest($ids::varchar[]))
