@@ -10,8 +10,8 @@ from .constituent import Constituent
 LABEL_SET = "penn"
 ROOTS = frozenset({"", "ROOT", "TOP", "S1"})
 
-# Parsers give these all manner of tags, and would make heads of them.
-_MARKS = {**dict.fromkeys("([{", "-LRB-"), **dict.fromkeys(")]}", "-RRB-")}
+# GR has no node for these, however a parser tags them, unless they mark a possessor.
+_MARKS = {**dict.fromkeys("([{", "-LRB-"), **dict.fromkeys(")]}", "-RRB-"), "'": "''"}
 
 
 class TreeBuilder:
@@ -47,7 +47,8 @@ class TreeBuilder:
     def add_word(self, tag: str, form: str, line: int) -> None:
         position = len(self._nodes) + 1
         self._nodes.append(Node(position, form, None, tag, None, None, line))
-        self._phrase.children.append(Constituent(_MARKS.get(form, tag), line, (), [], position, form.lower(), tag))
+        category = tag if tag == "POS" else _MARKS.get(form, tag)
+        self._phrase.children.append(Constituent(category, line, (), [], position, form.lower(), tag))
 
     def add_empty(self, kind: str, antecedent: str | None) -> None:
         """An empty element. It makes the open phrase a trace, unless that also has words."""

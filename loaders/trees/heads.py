@@ -1,6 +1,7 @@
 """Finds the head child of a phrase. A verb heads its auxiliaries, and a copula heads its predicate."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from .constituent import NOUN_PHRASES, PUNCTUATION, VERBS, Constituent
 
@@ -10,8 +11,8 @@ _AUXILIARIES = _BE | _HAVE | {"to", "do", "does", "did", "get", "gets", "got", "
 
 # Each step is a direction to search in and the categories sought. The first step that finds one decides.
 _NOMINAL = (
-    "last NN NNS NNP NNPS NX NML JJR WP; first NP WHNP PRP; last $ # ADJP FW NAC; last CD;"
-    "last JJ JJS QP VBG VBN VB VBP VBZ VBD; last DT WDT RB"
+    "last NN NNS NNP NNPS NX NML JJR WP; first NP WHNP PRP; last $ # ADJP FW NAC; last CD JJ;"
+    "last JJS QP VBG VBN VB VBP VBZ VBD; last DT WDT RB"
 )
 _CLAUSAL = (
     "first VP; first S SQ SINV; first FRAG SBAR SBARQ; first ADJP UCP; first VBZ VBD VBP VB MD TO; last NP PP ADVP"
@@ -30,7 +31,7 @@ _STEPS = {
     "ADVP": "first ADVP IN RP; last RB RBR RBS JJ JJR JJS; last DT NN NNS NNP CD VBN FW; last NP ADJP",
     "WHADVP": "last WRB WHADVP",
     "QP": "last $ #; last NNS NN; last CD; last JJ PDT DT; last QP",
-    "CONJP": "last RB; last CC; last VB JJ; last IN",
+    "CONJP": "first CC; last RB; last VB JJ; last IN",
     "PRN": "first VP S SQ SINV SBAR; first NP; first ADJP PP ADVP UCP; last NN NNS NNP JJ",
 }
 _RULES = {
@@ -44,6 +45,8 @@ def head_child(category: str, children: Sequence[Constituent]) -> Constituent:
         return children[0]
     if category in ("VP", "SQ", "SINV") and (verb := _after_auxiliary(children)):
         return verb
+    if category == "S" and sum(child.category == "VP" for child in children) > 1:
+        children = [child for child in children if not _opens_with(child, "VBN", "VBG")] or children
     if category in NOUN_PHRASES:
         children = _less_asides(category, children)
     for from_right, sought in _RULES.get(category, ()):
@@ -71,10 +74,10 @@ def _less_asides(category: str, children: Sequence[Constituent]) -> Sequence[Con
     """The head is not in brackets, nor before the hyphen of a compound, nor the state of "Reno, Nev."."""
     kept: list[Constituent] = []
     is_bracketed = False
-    for at, child in enumerate(children):
+    for child, following in zip_longest(children, children[1:]):
         if category == "NAC" and child.category == "," and kept:
             break
-        if child.word == "-" and _is_bare_noun_phrase(children[at + 1 : at + 2]):
+        if child.word == "-" and following and following.category == "NP" and not _opens_with(following, "DT"):
             kept.clear()
         elif child.category in ("-LRB-", "-RRB-"):
             is_bracketed = child.category == "-LRB-"
@@ -83,5 +86,5 @@ def _less_asides(category: str, children: Sequence[Constituent]) -> Sequence[Con
     return kept or children
 
 
-def _is_bare_noun_phrase(children: Sequence[Constituent]) -> bool:
-    return any(child.category == "NP" and child.children[0].category != "DT" for child in children if child.is_phrase)
+def _opens_with(phrase: Constituent, *categories: str) -> bool:
+    return phrase.is_phrase and phrase.children[0].category in categories

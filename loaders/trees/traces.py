@@ -11,7 +11,8 @@ def link_traces(phrases: list[Constituent]) -> None:
     indexed = {phrase.index: phrase for phrase in phrases if phrase.index}
     parents = {child: phrase for phrase in phrases for child in phrase.children}
     for child in parents:
-        child.stands_for = indexed.get(child.antecedent or "")
+        if child.trace:  # CRAFT puts the antecedent's index on the empty phrase, not on its leaf.
+            child.stands_for = indexed.get(child.antecedent or child.index or "")
     placed = set()
     for phrase in reversed(phrases):
         gap = _missing_noun(phrase)
@@ -19,9 +20,9 @@ def link_traces(phrases: list[Constituent]) -> None:
             continue
         gap.category = SHARED_NOUN
         noun = gap.stands_for
-        if not noun:
+        if gap.trace == "*?*":
             gap.stands_for = _last_conjunct(phrase, parents[phrase])
-        elif noun not in placed and _follows(noun, phrase, parents):
+        elif noun and noun not in placed and _follows(noun, phrase, parents):
             placed.add(noun)
             parents[noun].children.remove(noun)
             phrase.children[phrase.children.index(gap)] = noun

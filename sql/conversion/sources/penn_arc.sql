@@ -15,7 +15,13 @@ select
     new_head_position as head_position,
     dependent_position,
     label,
-    penn_labels.head_position as source_head_position,
-    dependent_position as source_dependent_position,
-    tag -- The dependent's tag, corrected where the tree shows that the word is a verb.
-from penn_labels('penn_contexts') as penn_labels
+    tag -- The dependent's tag, corrected where the tree shows what the word is.
+from penn_labels('penn_contexts')
+union all
+select ordinal, head_position, dependent_position, 'xsubj', null
+from penn_children
+where trace = '*' and list_contains(function_tags, 'SBJ')
+union all
+select ordinal, dependent_position, head_position, 'ellipsis', null
+from penn_children
+where trace is not null and child = 'NX'

@@ -18,6 +18,9 @@ described as materialized (
         own.has_possessive is true as is_possessor, -- Whether this child ends in 's.
         own.has_article is true as is_rate, -- Whether this child could be the "a share" of "$5 a share".
         own.subject is not null as has_own_subject, -- Whether this child has a subject.
+        -- Whether this child has a subject and no tense. A finite complement is an SBAR, unless it is quoted.
+        has_own_subject and child = 'S' and phrase = 'VP' and not is_before and (is_infinitive or not is_distant)
+            and previous_child is distinct from '``' as is_small_clause,
         dependent_position = above.subject as is_subject, -- Whether this child is the subject.
         above.subject is null and not above.has_to as is_subject_missing, -- Whether a finite head has no subject.
         list_contains(above.objects, dependent_position) as is_object, -- Whether this child is an object.
@@ -30,6 +33,8 @@ described as materialized (
             when (own.is_verb or (child = 'VP' and own.is_verb is null)) is not true then child_tag
             when ends_with(child_word, 'ing') and child_tag not in ('VB', 'VBP') then 'VBG'
             when marks_passive(own.auxiliary) or (child = 'VP' and phrase = 'NP' and not is_infinitive) then 'VBN'
+            when is_small_clause and child_tag = 'VBP' then 'VB'
+            when is_small_clause and child_tag = 'VBD' then 'VBN'
             when child_tag = 'VBN' and own.auxiliary is null and has_own_subject and head_position = 0 then 'VBD'
             when regexp_matches(child_tag, '^(VB|MD)') then child_tag
             when ends_with(child_word, 'ed') then case when has_own_subject then 'VBD' else 'VBN' end

@@ -11,7 +11,7 @@ select
             and (child in ('CC', 'CONJP') or (child = 'DT' and phrase <> 'NP')) then 'preconj'
         when phrase in ('SBAR', 'SBARQ') and is_before
             and (child in ('IN', 'DT', 'CC', 'WDT') or (child = 'WHADVP' and child_word = 'that')) then 'mark'
-        when child in ('CC', 'CONJP') then 'cc'
+        when child in ('CC', 'CONJP') and phrase <> 'CONJP' then 'cc'
         when is_auxiliary then case
             when is_last_auxiliary and is_head_passive then 'auxpass'
             when head_child = 'VP' then 'aux'
@@ -28,10 +28,15 @@ select
         when list_contains(function_tags, 'VOC') then 'vocative'
         when phrase = 'CONJP' and child in ('IN', 'TO') and not is_before then 'mwe'
         when phrase = 'PP' and is_before and child_word in ('such', 'because', 'due', 'instead', 'rather') then 'mwe'
-        when phrase = 'PP' and not is_before and child in ('NP', 'WHNP') then 'pobj'
-        when phrase = 'PP' and not is_before and head_child <> 'PP' and child <> 'PRN'
+        when phrase = 'PP' and not is_before and child in ('NP', 'WHNP') and previous_child is distinct from 'NP'
+            then 'pobj'
+        when phrase = 'PP' and not is_before and head_child <> 'PP' and child <> 'PRN' and not is_distant
             then case when child in ('S', 'SBAR', 'VP', 'PP', 'ADVP') then 'pcomp' else 'pobj' end
-        when child in ('PP', 'WHPP') then 'prep'
+        when child in ('PP', 'WHPP') then case
+            when list_has_any(function_tags, ['CLR', 'DTV', 'PUT']) then 'argprep'
+            when list_has_any(function_tags, ['TMP', 'MNR', 'PRP']) then 'modprep'
+            else 'prep'
+        end
         when phrase = 'QP' and child = 'CD'
             then case when head_tag in ('$', '#') and new_head_position = head_position then 'num' else 'number' end
         when phrase = 'QP' then 'quantmod'
@@ -51,7 +56,7 @@ select
             when child = 'SBAR' then 'advcl'
             when child in ('VP', 'S', 'RRC') and not has_own_subject
                 then case when is_before then 'amod' else 'vmod' end
-            when is_before and child <> 'PRN'
+            when is_before and child not in ('PRN', 'LST')
                 then case when child = 'NP' and child_tag ^@ 'JJ' then 'amod' else 'nn' end
             when child = 'PRN' and child_tag similar to 'NN.*|CD' then 'appos'
             when child ^@ 'N' and previous_child in (',', '-LRB-') then 'appos'
@@ -73,7 +78,8 @@ select
         when child = 'S' and phrase in ('VP', 'ADJP') then case
             when list_contains(function_tags, 'PRP') then 'purpcl'
             when is_adverbial then 'advcl'
-            when has_own_subject then case when is_infinitive or not tag ^@ 'VB' then 'xcomp' else 'ccomp' end
+            when is_small_clause then 'xcomp'
+            when has_own_subject then 'ccomp'
             when previous_child = ',' or (is_distant and not (is_copula or is_controller)) then 'advcl'
             else 'xcomp'
         end
@@ -85,10 +91,10 @@ select
         when child in ('SQ', 'SBARQ', 'SINV') and phrase = 'VP' then 'ccomp'
         when child = 'VP' and phrase = 'VP' then 'xcomp'
         when child in ('ADJP', 'UCP', 'JJ') and phrase in ('VP', 'SQ') and not is_before
-            then case when previous_child = ',' or is_adverbial then 'advmod' else 'acomp' end
+            then case when (previous_child = ',' and not is_copula) or is_adverbial then 'advmod' else 'acomp' end
         when child = 'FW' and head_child = 'FW' then 'nn'
         when phrase = 'ADVP' and head_child = 'IN' and not is_before and child <> 'PRN' then 'pobj'
-        when child = 'NP' and previous_child = ',' and not is_before then 'dep'
+        when child = 'NP' and previous_child in (',', ':') and not is_before then 'dep'
         when child similar to 'NP|NML|NN.*' then 'npadvmod'
         when phrase = 'ADJP' and child ^@ 'JJ' then 'amod'
         when phrase = 'ADJP' and child in ('CD', 'QP') then 'num'
