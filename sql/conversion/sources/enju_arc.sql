@@ -1,5 +1,5 @@
 -- Enju's predicate-argument structures as basic Stanford dependencies. A copula stays the head of its clause.
--- One row is one word, with the one arc that places it.
+-- One row is one word, with the one arc that places it, or one understood subject.
 -- Public: conversion
 create macro enju_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with enju_arguments as materialized (
@@ -56,3 +56,7 @@ where suggested.head_position <> suggested.dependent_position
 qualify row_number() over (
     partition by ordinal, suggested.dependent_position order by preference, suggested, source_dependent_position
 ) = 1
+union all
+select ordinal, predicate_position, argument_position, 'xsubj', predicate_position, source_dependent_position
+from enju_context
+where predicate_kind = 'verb' and argument_position = subject_position and not is_finite

@@ -21,13 +21,14 @@ written as materialized (
         and ordinal between first_ordinal and last_ordinal
 ),
 
--- As in Stanford dependencies, a coordinator stands for its first conjunct and a subordinator for its clause.
+-- A coordinator stands for its first conjunct and a subordinator or "how" for its clause.
 -- Lists nest: in "A, B and C" the first conjunct of "and" is the comma.
 enju_links as materialized (
     select written.ordinal, position, min(dependent_position) as below
     from written
     inner join typed_word on written.ordinal = typed_word.ordinal and head_position = position
-    where label = 'coord_arg12 ARG1' or (kind = 'conj' and regexp_matches(label, '12 ARG2|123 ARG3'))
+    where label = 'coord_arg12 ARG1' or (label = 'adj_arg1 ARG1' and form in ('how', 'why'))
+        or (kind = 'conj' and regexp_matches(label, '12 ARG2|123 ARG3'))
     group by all
 ),
 

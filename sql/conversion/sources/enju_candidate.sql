@@ -38,7 +38,7 @@ select
             then (a, p, case when predicate_word in ('both', 'either', 'neither') then 'preconj' else 'cc' end)
         when kind = 'conj' and role = 'ARG1' then (a, last_argument, adjunct_label)
         when kind = 'conj' and a = last_argument
-            then (a, p, case when predicate_tag = 'WRB' then 'advmod' else 'mark' end)
+            then (a, p, case when is_mark then 'punct' when predicate_tag = 'WRB' then 'advmod' else 'mark' end)
         when kind = 'conj' then (last_argument, a, 'dep') -- The "order" of "in order to".
         when kind = 'poss' and role = 'ARG1' then (a, arg2, 'poss')
         when kind = 'poss' then (a, p, 'possessive')
@@ -55,7 +55,7 @@ select
         when kind = 'prep' and role = 'ARG3' then (arg2, a, 'dep')
         when role <> 'ARG1' then (p, a, complement_label)
         -- A complement's ARG1 is what it is predicated of, not what it modifies.
-        when not is_governed then (a, p, modifier_label)
+        when not is_governed or (kind = 'noun' and argument_kind = 'verb') then (a, p, modifier_label)
     end::struct(head_position integer, dependent_position integer, label varchar) as suggested, -- The suggested arc.
     p as source_head_position,
     source_dependent_position,

@@ -32,7 +32,7 @@ select
     end as modifier_label, -- The predicate's label as a dependent of the argument.
     case
         when predicate_kind = 'prep' then 'prep'
-        when predicate_kind in ('aux', 'verb') and (is_finite or predicate_tag = 'VB') then 'parataxis'
+        when is_mark or (predicate_kind in ('aux', 'verb') and (is_finite or predicate_tag = 'VB')) then 'parataxis'
         when argument_kind <> 'noun' then 'advcl'
         when predicate_tag = 'WRB' then 'rcmod'
         when predicate_kind = 'conj' then 'advcl'

@@ -1,5 +1,5 @@
 -- PARC's LFG triples as basic Stanford dependencies, in which a copula heads its clause.
--- One row is one word, with the one arc that places it.
+-- One row is one word, with the one arc that places it, or one understood subject.
 -- Public: conversion
 create macro parc_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with parc_triples as materialized (
@@ -49,11 +49,11 @@ parc_context as materialized (
 ),
 
 -- Of the arcs suggested for one word, the one with the least preference places it.
-candidate (ordinal, head_position, dependent_position, label, h, d, preference) as (
-    select ordinal, unnest(arcs, recursive := true), h, d, case when role = 'subj' then 2 + is_head_open::int else 1 end
+candidate (ordinal, head_position, dependent_position, label, preference) as (
+    select ordinal, unnest(arcs, recursive := true), case when role = 'subj' then 2 + is_head_open::int else 1 end
     from parc_labels('parc_context')
     union all
-    select ordinal, 0, position, 'root', 0, position, 4 from token_class where is_node
+    select ordinal, 0, position, 'root', 4 from token_class where is_node
     union all
     -- Auxiliaries, "to" and the possessive are no nodes.
     select
@@ -61,8 +61,6 @@ candidate (ordinal, head_position, dependent_position, label, h, d, preference) 
         verb.position,
         marker.position,
         case when verb.tag = 'VBN' and marks_passive(marker.word) then 'auxpass' else 'aux' end,
-        null,
-        null,
         case when marker.word = '''s' and verb.position > marker.position + 2 then 3 else 1 end
     from (from token_class where not is_node) as marker
     asof join (from token_class where tag ^@ 'VB') as verb
@@ -70,7 +68,7 @@ candidate (ordinal, head_position, dependent_position, label, h, d, preference) 
     where marks_passive(marker.word)
         or regexp_full_match(marker.word, 'to|ha(ve|s|d|ving)|''(ve|d|ll)|d(o|oes|id)|w(ill|o)')
     union all
-    select ordinal, position - 1, position, 'possessive', null, null, 2
+    select ordinal, position - 1, position, 'possessive', 2
     from token_class
     where not is_node and word in ('''s', '’s')
 )
@@ -80,8 +78,6 @@ select
     head_position,
     dependent_position,
     label,
-    h as source_head_position,
-    d as source_dependent_position,
     case when label = 'advmod' then 'RB' when label = 'nn' then coalesce(tag, 'NNP') else tag end as tag
 from candidate
 inner join token_class on candidate.ordinal = token_class.ordinal and dependent_position = position
@@ -89,3 +85,7 @@ where head_position <> dependent_position
 qualify row_number() over (
     partition by candidate.ordinal, dependent_position order by preference, head_position, label
 ) = 1
+union all
+select ordinal, head['position'], dependent['position'], 'xsubj', null
+from parc_context
+where role = 'subj' and is_head_open

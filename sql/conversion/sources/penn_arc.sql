@@ -15,13 +15,15 @@ select
     new_head_position as head_position,
     dependent_position,
     label,
+    labelled.head_position as source_head_position,
+    dependent_position as source_dependent_position,
     tag -- The dependent's tag, corrected where the tree shows what the word is.
-from penn_labels('penn_contexts')
+from penn_labels('penn_contexts') as labelled
 union all
-select ordinal, head_position, dependent_position, 'xsubj', null
+select ordinal, head_position, dependent_position, 'xsubj', head_position, dependent_position, null
 from penn_children
 where trace = '*' and list_contains(function_tags, 'SBJ')
 union all
-select ordinal, dependent_position, head_position, 'ellipsis', null
+select ordinal, dependent_position, head_position, 'ellipsis', head_position, dependent_position, null
 from penn_children
 where trace is not null and child = 'NX'
