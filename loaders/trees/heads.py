@@ -8,6 +8,7 @@ from .constituent import NOUN_PHRASES, PUNCTUATION, VERBS, Constituent
 _BE = frozenset({"be", "am", "is", "are", "was", "were", "been", "being", "'s", "'re", "'m", "ai"})
 _HAVE = frozenset({"have", "has", "had", "having", "'ve", "'d"})
 _AUXILIARIES = _BE | _HAVE | {"to", "do", "does", "did", "get", "gets", "got", "gotten", "getting"}
+_TENSELESS = {"VP": ("VBN", "VBG"), "S": ("VP",)}
 
 # Each step is a direction to search in and the categories sought. The first step that finds one decides.
 _NOMINAL = (
@@ -45,8 +46,8 @@ def head_child(category: str, children: Sequence[Constituent]) -> Constituent:
         return children[0]
     if category in ("VP", "SQ", "SINV") and (verb := _after_auxiliary(children)):
         return verb
-    if category == "S" and sum(child.category == "VP" for child in children) > 1:
-        children = [child for child in children if not _opens_with(child, "VBN", "VBG")] or children
+    if category == "S" and sum(child.category in ("VP", "S") for child in children) > 1:
+        children = _less_tenseless(children)
     if category in NOUN_PHRASES:
         children = _less_asides(category, children)
     for from_right, sought in _RULES.get(category, ()):
@@ -86,5 +87,12 @@ def _less_asides(category: str, children: Sequence[Constituent]) -> Sequence[Con
     return kept or children
 
 
+def _less_tenseless(children: Sequence[Constituent]) -> Sequence[Constituent]:
+    """A participle or a clause without a subject is not the head of a sentence that has another."""
+    kept = [child for child in children if not _opens_with(child, *_TENSELESS.get(child.category, ()))]
+    rival = "VP" if any(child.category == "VP" for child in children) else "S"
+    return kept if any(child.category == rival for child in kept) else children
+
+
 def _opens_with(phrase: Constituent, *categories: str) -> bool:
-    return phrase.is_phrase and phrase.children[0].category in categories
+    return next((child.category in categories for child in phrase.children if child.position), False)

@@ -18,8 +18,7 @@ def link_traces(phrases: list[Constituent]) -> None:
         gap = _missing_noun(phrase)
         if not gap:
             continue
-        gap.category = SHARED_NOUN
-        noun = gap.stands_for
+        gap.category, noun = SHARED_NOUN, gap.stands_for
         if gap.trace == "*?*":
             gap.stands_for = _last_conjunct(phrase, parents[phrase])
         elif noun and noun not in placed and _follows(noun, phrase, parents):
@@ -34,8 +33,10 @@ def _missing_noun(phrase: Constituent) -> Constituent | None:
     if phrase.category not in NOUN_PHRASES:
         return None
     nouns = [child for child in phrase.children if child.category in NOUN_PHRASES or child.position]
-    is_missing = nouns and nouns[-1].trace in ("*RNR*", "*?*") and nouns[-1] is not phrase.children[0]
-    return nouns[-1] if is_missing and not nouns[-1].children else None
+    gap = nouns[-1] if nouns else phrase.children[0]
+    if gap is phrase.children[0] or gap.children or gap.trace not in ("*RNR*", "*?*"):
+        return None
+    return gap if (gap.stands_for or gap).category in NOUN_PHRASES else None
 
 
 def _last_conjunct(phrase: Constituent, parent: Constituent) -> Constituent | None:
