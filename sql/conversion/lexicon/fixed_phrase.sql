@@ -20,5 +20,10 @@ from (
     ('0 0', 'mark mark', 'as_if as_though except_that given_that in_that now_that provided_that so_that such_that'),
     ('0 0', 'cc advmod', 'and_not but_also but_not'),
     ('0 3 1', '= nn advmod', '*_et_al *_et_al.'),
-    ('0 3 1 1 1', '= nn advmod punct num', '*_et_al_,_<year> *_et_al._,_<year>')
+    ('0 3 1 1 1', '= nn advmod punct num', '*_et_al_,_<year> *_et_al._,_<year>'),
+    ('0 3 1 1', '= nn advmod num', '*_et_al_<year> *_et_al._<year>'),
+    -- Some tokenisers join "et al." with a no-break space.
+    ('0 1', '= advmod', '*_et' || chr(160) || 'al.'),
+    ('0 1 1', '= advmod num', '*_et' || chr(160) || 'al._<year>'),
+    ('0 1 1 1', '= advmod punct num', '*_et' || chr(160) || 'al._,_<year>')
 ) as shapes (heads, labels, phrases)
