@@ -4,14 +4,11 @@
 -- passive line, which takes in some adjectives. A repeated verb with no position is left out: its frames would merge.
 -- $corpus = NULL: the corpus, if not all.
 -- $verb = *: the verb; * stands for any text, as in induc*.
-with repeated_words as (
-    select corpus, sentence_id, form as head_node from token group by corpus, sentence_id, form having count(*) > 1
-),
-
-links as (
+with links as (
     select *
     from distributed_relation
-    anti join repeated_words using (corpus, sentence_id, head_node)
+    -- A token is left without its position only if it is repeated.
+    anti join (select corpus, sentence_id, form as head_node from token) using (corpus, sentence_id, head_node)
     where corpus = coalesce($corpus, corpus) and fits_pattern(head, $verb) and head <> 'ellip'
 ),
 

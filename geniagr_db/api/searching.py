@@ -65,12 +65,12 @@ def _compilers(session: Session, text: str, options: SearchOptions) -> list["Com
         attribute: [(corpus, run) for corpus, run, _ in parts if not _has(session, corpus, run, attribute)]
         for attribute in sorted((pattern.attributes() | shown) - {"form"})
     }
-    for attribute, places in lacking.items():
-        fact = f"no word of {', '.join(repr(run or corpus) for corpus, run in places)} has a {attribute}"
+    for attribute, bare in lacking.items():
+        fact = f"no word of {', '.join(repr(run or corpus) for corpus, run in bare)} has a {attribute}"
         is_guessed = attribute == "lemma" and attribute not in shown
-        if len(places) == len(parts) and not is_guessed:
+        if len(bare) == len(parts) and not is_guessed:
             raise InputError(f"{fact.replace('no', 'No', 1)}. {_REMEDIES[attribute]}")
-        if places:
+        if bare:
             guess = ", so regular inflections are matched: bind finds binds and binding, but not bound"
             warnings.warn(f"{fact}{guess * is_guessed}.", stacklevel=4)
     under = dict(session.rows("select ancestor, list(type order by type) from gr_ancestor group by ancestor").rows)

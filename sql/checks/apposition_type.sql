@@ -8,7 +8,7 @@ with judged as (
                 then 'has no punctuation between its words. Apposition without punctuation is ncmod ta.'
             when type = 'ncmod' and subtype = 'ta' and is_punctuated
                 then 'has punctuation between its words. Apposition with punctuation is ta.'
-            when type = 'ncmod' and subtype is null and dependent_term is not null and dependent_place = head_place + 1
+            when type = 'ncmod' and subtype is null and dependent_term is not null and dependent_rank = head_rank + 1
                 and lower(head) not in ('and', 'or', 'but', 'nor')
                 then 'looks like apposition without punctuation. If it is, make it ncmod ta.'
         end as fault

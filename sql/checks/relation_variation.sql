@@ -4,8 +4,8 @@
 with pairs as (
     select
         sentence_key,
-        least(head_place, dependent_place) as place,
-        abs(head_place - dependent_place) as distance,
+        least(head_rank, dependent_rank) as rank,
+        abs(head_rank - dependent_rank) as distance,
         line,
         written_relation(type, lower(subtype), lower(head), lower(dependent), initial_gr) as written
     from checked_pair
@@ -17,8 +17,8 @@ wordings as (
     select
         sentence_key,
         hash(min(corpus), min(run)) as owner,
-        [''] || list(lower(form) order by place) || [''] as words,
-        list(place) filter (is_certain and conjuncts.node is null) as comparable
+        [''] || list(lower(form) order by rank) || [''] as words,
+        list(rank) filter (is_certain and conjuncts.node is null) as comparable
     from checked_item
     left join (select distinct sentence_key, dependent_node as node from checked_relation where type = 'conj') as conjuncts
         using (sentence_key, node)
@@ -28,9 +28,9 @@ wordings as (
 -- Contexts and analyses are hashes until the few that vary are known.
 related as (
     select
-        sentence_key, place, distance,
-        hash(owner, words[place:place + 2]) as opening,
-        hash(owner, words[place:place + distance + 2]) as subject,
+        sentence_key, rank, distance,
+        hash(owner, words[rank:rank + 2]) as opening,
+        hash(owner, words[rank:rank + distance + 2]) as subject,
         bit_xor(distinct hash(written)) as analysis
     from pairs
     join wordings using (sentence_key)
@@ -38,11 +38,11 @@ related as (
 ),
 
 unrelated as (
-    select sentence_key, place, distance, hash(owner, words[place:place + distance + 2]) as subject, 0 as analysis
-    from (select *, unnest(comparable) as place from wordings)
-    join (select distinct opening, distance from related) on opening = hash(owner, words[place:place + 2])
-    anti join related using (sentence_key, place, distance)
-    where place + distance in comparable and subject in (select subject from related)
+    select sentence_key, rank, distance, hash(owner, words[rank:rank + distance + 2]) as subject, 0 as analysis
+    from (select *, unnest(comparable) as rank from wordings)
+    join (select distinct opening, distance from related) on opening = hash(owner, words[rank:rank + 2])
+    anti join related using (sentence_key, rank, distance)
+    where rank + distance in comparable and subject in (select subject from related)
 ),
 
 contested as (
@@ -54,16 +54,16 @@ word_pairs as (
     select
         corpus, run, sentence_id, ordinal, file, subject,
         coalesce(min(pairs.line), min(sentence.line)) as line,
-        '"' || trim(array_to_string(first(words[place:place + distance + 2]), ' ')) || '"' as wording,
+        '"' || trim(array_to_string(first(words[rank:rank + distance + 2]), ' ')) || '"' as wording,
         coalesce(
             string_agg(distinct written, ' ' order by written),
-            first(format('no relation of "{}" and "{}"', words[place + 1], words[place + distance + 1]))
+            first(format('no relation of "{}" and "{}"', words[rank + 1], words[rank + distance + 1]))
         ) as analysis
     from contested
     join wordings using (sentence_key)
     join checked_sentence as sentence using (sentence_key)
-    left join pairs using (sentence_key, place, distance)
-    group by corpus, run, sentence_id, ordinal, file, subject, place
+    left join pairs using (sentence_key, rank, distance)
+    group by corpus, run, sentence_id, ordinal, file, subject, rank
 )
 
 from minority_analysis('word_pairs')

@@ -23,17 +23,17 @@ select
     format(
         'In {} the dependent {} its head. Check that the head is written first.',
         written_relation(type, subtype, head_node, dependent_node, initial_gr),
-        case when dependent_place > head_place then 'follows' else 'precedes' end
+        case when dependent_rank > head_rank then 'follows' else 'precedes' end
     ) as message
 from checked_pair
 left join roles using (sentence_key, dependent_node)
 left join prepositions using (sentence_key, head_node)
 where case
-    when type in ('det', 'aux') or subtype = 'poss' then dependent_place > head_place
+    when type in ('det', 'aux') or subtype = 'poss' then dependent_rank > head_rank
     when type in ('dobj', 'obj2', 'iobj', 'pcomp') or type = 'xcomp' and (subtype = 'to' or is_verb)
-        then dependent_place < head_place and (has_clause is not true or is_verb)
+        then dependent_rank < head_rank and (has_clause is not true or is_verb)
         and not regexp_matches(lower(dependent), '^(wh|how$|that$)')
     when type = 'ncsubj'
-        then dependent_place > head_place and initial_gr is distinct from 'inv' and (is_verb or has_complement)
-    when type = 'ncmod' then dependent_place < head_place and is_verb and is_under_preposition
+        then dependent_rank > head_rank and initial_gr is distinct from 'inv' and (is_verb or has_complement)
+    when type = 'ncmod' then dependent_rank < head_rank and is_verb and is_under_preposition
 end

@@ -1,7 +1,7 @@
 -- A clause hangs only by its subject, which belongs to another part of the sentence.
 -- One row is one such subject. A small clause under ccomp ("with sales doubling") and a free relative are written so.
 with attachments as (
-    select sentence_key, dependent_node, bool_or(type not like '%subj' and type not in ('ta', 'ccomp')) as is_placed
+    select sentence_key, dependent_node, bool_or(type not like '%subj' and type not in ('ta', 'ccomp')) as is_attached
     from checked_relation
     group by all
 ),
@@ -28,4 +28,4 @@ from root_subjects
 join attachments using (sentence_key, dependent_node)
 anti join modified_by_clause using (sentence_key, dependent_node)
 group by sentence_key, corpus, run, sentence_id, file, dependent_node
-having bool_or(is_placed) or min(head_node) <> max(head_node)
+having bool_or(is_attached) or min(head_node) <> max(head_node)

@@ -1,9 +1,9 @@
 -- A relation names a word that its sentence does not have.
 -- One row is one such word. Without a position, any whole word of the text will do, since it may not be tokenised.
 with strangers as (
-    select sentence_key, list({'form': form, 'line': line, 'is_placed': is_placed}) as words
+    select sentence_key, list({'form': form, 'line': line, 'has_position': has_position}) as words
     from (
-        select sentence_key, form, min(line) as line, count(position) > 0 as is_placed
+        select sentence_key, form, min(line) as line, count(position) > 0 as has_position
         from checked_mention
         anti join checked_token using (sentence_key, form)
         where form <> 'ellip' and term_id is null and first_char is null
@@ -23,4 +23,4 @@ select
     'error' as severity, corpus, run, sentence_id, file, line,
     format('"{}" is not a word of the sentence. Spell it as the sentence does.', form) as message
 from in_context
-where is_placed and has_tokens or not contains(spaced_text, spaced_out(form))
+where has_position and has_tokens or not contains(spaced_text, spaced_out(form))

@@ -13,7 +13,7 @@ with misplaced as (
     group by all
 ),
 
-places as (
+occurrences as (
     select sentence_key, form, array_to_string(list(position order by position)[:5], ' or ') as positions
     from checked_token
     semi join misplaced using (sentence_key, form)
@@ -31,5 +31,5 @@ select
     ) as message
 from misplaced
 join checked_sentence using (sentence_key)
-left join places using (sentence_key, form)
+left join occurrences using (sentence_key, form)
 where has_tokens and (positions is not null or first_char is not null)

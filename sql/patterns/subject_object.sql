@@ -6,16 +6,11 @@ with arguments as (
     select * from predicate_argument where role in ('subject', 'object')
 ),
 
-repeated_words as (
-    select corpus, sentence_id, form from token group by corpus, sentence_id, form having count(*) > 1
-),
-
 subjects as (
     select *
     from arguments
-    anti join repeated_words
-        on arguments.corpus = repeated_words.corpus and arguments.sentence_id = repeated_words.sentence_id
-        and predicate_node = form
+    -- A token is left without its position only if it is repeated.
+    anti join token on arguments.corpus = token.corpus and arguments.sentence_id = token.sentence_id and predicate_node = form
     where role = 'subject'
     -- Without tokens, a second subject is the only sign of a second occurrence.
     window same_predicate as (partition by corpus, sentence_id, predicate_node)

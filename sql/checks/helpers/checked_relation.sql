@@ -3,13 +3,13 @@
 -- something missing may use every node, while a check for something extra must keep to those that are certain.
 -- Public: checks
 with relations as (
-    select sentence_key, run, text, has_positions, sentence.file, relation.*
+    select sentence_key, run, has_positions, sentence.file, relation.*
     from relation
     join checked_sentence as sentence using (corpus, sentence_id)
     where run is null
     union all by name
     select
-        sentence_key, sentence.sentence_id, text, has_positions, sentence.file,
+        sentence_key, sentence.sentence_id, has_positions, sentence.file,
         output.* exclude (sentence_id, system_ordinal)
     from system_output as output
     join checked_sentence as sentence
@@ -17,15 +17,15 @@ with relations as (
 )
 
 select
-    * exclude (text, has_positions, rule),
+    * exclude (has_positions, rule),
     written_word(head, case when has_positions then head_position end, head_term, head_first_char, head_last_char)
         as head_node, -- The head as written, with its position if the file gives positions.
     written_word(
         dependent, case when has_positions then dependent_position end, dependent_term,
         dependent_first_char, dependent_last_char
     ) as dependent_node, -- The dependent as written, as for the head.
-    is_one_word(head, head_position, head_term, text)
+    head <> 'ellip' and (head_position is not null or head_term is not null)
         as is_head_certain, -- Whether the head can be only one word or term of the sentence.
-    is_one_word(dependent, dependent_position, dependent_term, text)
+    dependent <> 'ellip' and (dependent_position is not null or dependent_term is not null)
         as is_dependent_certain -- The same for the dependent.
 from relations
