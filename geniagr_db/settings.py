@@ -38,6 +38,7 @@ class Settings(TypedDict, total=False):
     - `exclude`: the ids of documents or sentences to leave out.
     - `common`: score only the sentences that every one of the runs parsed.
     - `where`: score only the sentences that meet this SQL condition on the table `sentence`.
+    - `ceiling`: one run or several whose errors are charged to nobody, such as a treebank's own trees.
     """
 
     slots: Slots
@@ -45,6 +46,7 @@ class Settings(TypedDict, total=False):
     exclude: Names
     common: bool
     where: str | None
+    ceiling: Names
 
 
 class SearchOptions(TypedDict, total=False):

@@ -70,14 +70,14 @@ def errors(
     if against is not None:
         source = f"run_change({ARGUMENTS.replace('$run', '$run, $against')})"
         parameters["against"] = against
-    chosen = f"""from {source} as errors join sentence using (corpus, sentence_id), run_context({ARGUMENTS}) as context
+    chosen = f"""from {source} as errors join sentence using (corpus, sentence_id), run_signature({ARGUMENTS})
         where true {" ".join(f"and {_FILTERS[name]} = ${name}" for name in filters)}"""
     session.progress.begin("Finding errors")
     if by == "error":
         sql = f"select errors.*, text, signature {chosen} order by ordinal, gold_id, system_id, errors.run"
         return session.rows(sql, parameters)
     return session.rows(
-        f"""with chosen as (select errors.* replace (context.run as run), signature {chosen})
+        f"""with chosen as (select errors.* replace ($run as run), signature {chosen})
         from error_summary('chosen', $groups, $against)""",
         parameters | {"groups": _GROUPS[by], "against": against},
     )

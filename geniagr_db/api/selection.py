@@ -13,14 +13,14 @@ from geniagr_db.rendering import printable
 from geniagr_db.settings import Names, Settings, Slots, TermMatch, listed
 from geniagr_db.store.session import Session
 
-ARGUMENTS = "$corpus, $run, $scheme, $slots, $term_match, $left_out"
+ARGUMENTS = "$corpus, $run, $scheme, $slots, $term_match, $left_out, $ceilings"
 """What a macro that scores a run is called with. `Scoring.of` gives the values."""
 
 
 class Scoring(NamedTuple):
     """Checked settings for some runs, as the SQL takes them."""
 
-    settings: dict[str, str]
+    settings: dict[str, Any]
     left_out: dict[str, list[str]]
 
     def of(self, corpus: str, run: str) -> dict[str, Any]:
@@ -90,13 +90,16 @@ def chosen_parts(
 def checked(session: Session, runs: list[tuple[str, str]], scheme: str, settings: Settings) -> Scoring:
     if unknown := settings.keys() - Settings.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument '{min(unknown)}'")
-    values = {
+    values: dict[str, Any] = {
         "scheme": require_known("scheme", scheme, session.values("select scheme from scheme")),
         "slots": require_known("slot mode", settings.get("slots", "all"), get_args(Slots)),
         "term_match": require_known("term matching", settings.get("term_match", "collapse"), get_args(TermMatch)),
     }
     # An iterator of ids must last for every scheme and corpus that these settings are used for.
     settings["exclude"] = excluded = listed(settings.get("exclude"))
+    settings["ceiling"] = ceilings = listed(settings.get("ceiling"))
+    corpora: list[str | None] = [*dict(runs)] or [None]
+    values["ceilings"] = sorted({run for on in corpora if ceilings for _, run in chosen_runs(session, ceilings, on)})
     _warn_of_idle_ids(session, excluded, list(dict(runs)))
     return Scoring(values, {corpus: _left_out(session, corpus, runs, settings) for corpus in dict(runs)})
 

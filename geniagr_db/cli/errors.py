@@ -66,6 +66,7 @@ def errors(
     exclude: options.Exclude = None,
     common: options.Common = False,
     where: options.Where = None,
+    ceiling: options.Ceiling = None,
     columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
@@ -104,6 +105,7 @@ def errors(
             exclude=ids_in(exclude),
             common=common,
             where=where,
+            ceiling=ceiling,
         )
     if limit is None and output_format == "table" and by in ("pattern", "dependent", "sentence"):
         limit = _COMMONEST

@@ -31,6 +31,12 @@ Where = Annotated[
         "--where", metavar="SQL", help="Use only the sentences that meet this condition, such as \"status = 'done'\"."
     ),
 ]
+Ceiling = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--ceiling", metavar="RUN", help="Leave out the errors that this run makes, such as gold trees. Repeatable."
+    ),
+]
 Tokens = Annotated[
     Path | None, typer.Option("--tokens", metavar="FILE", help="The sentences' tokens, as in a .grtext file.")
 ]

@@ -40,6 +40,7 @@ def score(
     exclude: options.Exclude = None,
     common: options.Common = False,
     where: options.Where = None,
+    ceiling: options.Ceiling = None,
     columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
@@ -50,6 +51,7 @@ def score(
     Examples:
       geniagr-db score rasp candc --scheme greval --by relation
       geniagr-db score --gold gold.xml --system parser.conllu
+      geniagr-db score --gold gold.xml --system parser.trees --ceiling treebank.trees
     """
     if (gold or system or tokens or input_format) and not (gold and system and not runs and not corpus):
         raise InputError("To score files, give both --gold and --system, and no run or corpus name.")
@@ -61,6 +63,11 @@ def score(
             if gold
             else []
         )
+        if gold and ceiling:
+            runs = database.query("select run from run order by run").column("run")
+            files, ceiling = ceiling, [f"ceiling {number}" for number, _ in enumerate(ceiling, 1)]
+            for name, file in zip(ceiling, files, strict=True):
+                database.load_run(name, Path(file))
         scores = database.score(
             runs,
             corpus=corpus,
@@ -71,9 +78,12 @@ def score(
             exclude=ids_in(exclude),
             common=common,
             where=where,
+            ceiling=ceiling,
         )
     for warning in warnings:
         tell(f"Warning: {warning}")
     if by in ("length", "distance") and set(scores.column(by)) == {"unknown"}:
         tell(f"Warning: the corpus has no tokens, so no {by} is known. Load it with --tokens.")
     print_scores(scores, output_format, columns)
+    if output_format == "table" and not ceiling and any("converted run" in (row["caveat"] or "") for row in scores):
+        tell("Conversion to GR costs even a perfect parse some points: see docs/conversion.md#ceilings and --ceiling.")

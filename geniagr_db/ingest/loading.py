@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from geniagr_db import limits
 from geniagr_db.catalogue import tables
 from geniagr_db.errors import InputError
 from geniagr_db.ingest import conversion, pairing
@@ -62,7 +63,7 @@ def refresh_run(session: Session, corpus: str, run: str, *, reconvert: bool = Fa
         )
     else:
         session.run_step("restage_relations", corpus=corpus, run=run)
-    _delete(session, ("system_sentence", "system_token", "system_output"), corpus, run)
+    _delete(session, ("system_sentence", "system_token", "system_output", "foreign_word"), corpus, run)
     session.run_step("resolve_words")
     _store_staged_run(session, corpus, run)
     if reconvert:
@@ -123,7 +124,16 @@ def _store_staged_run(session: Session, corpus: str, run: str) -> None:
     session.run_step("run_sentences", corpus=corpus, run=run)
     run_step_as_written(session, "run_relations", corpus=corpus, run=run)
     clear_stage(session)
+    [is_uncased] = session.values("select is_uncased(?, ?)", [corpus, run])
     if not by_text:
         pairing.check_shared_words(session, corpus, run)
-        session.run_step("place_by_agreement", corpus=corpus, run=run)
+        session.run_step("align_by_agreement", corpus=corpus, run=run, is_uncased=is_uncased)
+    session.run_step("foreign_words", corpus=corpus, run=run, is_uncased=is_uncased)
+    for word in session.run_step("mostly_foreign", corpus=corpus, run=run, share=limits.FOREIGN_SHARE):
+        raise InputError(
+            f"{word['file']}:{word['line']}: '{word['form']}' is no word of sentence {word['sentence_id']} in corpus "
+            f"'{corpus}'. That holds for {word['foreign_words']:,} of this output's {word['words']:,} heads and "
+            "dependents, so a score would not measure the parser. Write each word as the sentence has it: "
+            "not as a lemma, and with no tag, quotes or other marks."
+        )
     link_sources(session, corpus, run)

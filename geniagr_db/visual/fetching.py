@@ -64,7 +64,7 @@ def _verdicts(
     # Relations match only within a sentence, so the rest need not be scored.
     sql = "select sentence_id from sentence where corpus = $corpus and ordinal not between $first and $last"
     arguments = {"corpus": stretch["corpus"], **settings, "left_out": session.values(sql, stretch)}
-    sql = "from shown_verdict($corpus, $run, $scheme, $slots, $term_match, $left_out)"
+    sql = "from shown_verdict($corpus, $run, $scheme, $slots, $term_match, $left_out, $ceilings)"
     found: dict[tuple[str, str], list[Verdict]] = defaultdict(list)
     for run in runs:
         for row in session.rows(sql, {**arguments, "run": run}).rows:

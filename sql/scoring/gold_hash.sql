@@ -12,10 +12,12 @@ with contents as (
     union all
     select concat_ws(' ', sentence_id, text, has_positions) from sentence where corpus = corpus_name
     union all
+    select concat_ws(' ', sentence_id, position, form) from token where corpus = corpus_name
+    union all
     select concat_ws(' ', sentence_id, term_id, first_position, last_position, form)
     from term
     where corpus = corpus_name
 )
 
-select left(md5(sum((md5_number(content) >> 64)::ubigint)::varchar), 8) as hash
+select content_hash(content) as hash
 from contents

@@ -1,12 +1,13 @@
 -- What became of every relation of a corpus and a run. Every score is a sum over these rows.
 -- One row is a matched pair, or a relation without a partner.
-create macro outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as table
-with rules as materialized (
-    from scoring_rules(corpus_name, run_name, scheme_name, slot_mode, term_match)
+create macro outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings) as table
+with whole as (
+    from scheme_outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
 ),
 
-relations as materialized (
-    from scored_relation(corpus_name, run_name, 'rules', left_out)
+under_ceilings as (
+    from ceiling_outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
 )
 
-from gr_outcome(corpus_name, 'relations', 'rules')
+-- DuckDB plans only the one that is chosen.
+from query_table(case when len(ceilings) > 0 then 'under_ceilings' else 'whole' end)

@@ -1,48 +1,47 @@
--- What goes beside any score of a run: its names, coverage, caveat and signature.
--- There is one row.
-create macro run_context(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as table
-with parsed as (
-    select distinct sentence_id from system_output where corpus = corpus_name and run = run_name
+-- What goes beside any score of a run: its names, coverage, faults, caveat and signature. There is one row.
+create macro run_context(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings) as table
+with facts as (
+    select sentence_id, 'sentence' as fact from sentence where corpus = corpus_name
+    union all
+    select sentence_id, 'covered' from covered_sentence where corpus = corpus_name and run = run_name
+    union all
+    select sentence_id, 'foreign' from foreign_word where corpus = corpus_name and run = run_name
+    union all
+    select sentence_id, 'malformed' from malformed where corpus = corpus_name and run = run_name
+    union all
+    select distinct sentence_id, 'misnumbered' from both_sides(corpus_name, run_name) where is_misnumbered
 ),
 
-sentences as (
-    select percentage(
-        count(parsed.sentence_id),
-        count(*)
-    ) as coverage
-    from sentence
-    left join parsed using (sentence_id)
-    where corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))
+counts as (
+    select
+        percentage(count(*) filter (fact = 'covered'), count(*) filter (fact = 'sentence')) as coverage,
+        count(*) filter (fact = 'foreign') as foreign_words,
+        count(*) filter (fact = 'malformed') as malformed,
+        count(*) filter (fact = 'misnumbered') as misnumbered
+    from facts
+    where sentence_id is not null and sentence_id not in (select unnest(left_out::varchar[]))
 )
 
 select
     corpus,
     run,
     scheme_name as scheme,
-    coverage, -- The percentage of gold sentences for which the system gave a relation.
+    coverage, -- The percentage of gold sentences that the system parsed.
+    foreign_words, -- The system's heads and dependents that are no word of their gold sentence.
+    malformed, -- The malformed relations and unusable answers of a run that was loaded with --lenient.
     nullif(concat_ws(
         ', ',
-        case when run.is_raw then 'raw output' end,
+        case when is_raw then 'raw output' end,
         case when run.conversion_version is not null then 'converted run' end,
-        case when corpus.conversion_version is not null then 'converted corpus' end
-    ), '') as caveat, -- Says if the run is raw or converted, or the corpus converted and so not gold.
-    concat_ws(
-        '|',
-        case when corpus.conversion_version is null then 'gold:' else 'converted-corpus:' end || hash,
-        scheme_name,
-        'slots:' || slot_mode,
-        'terms:' || term_match,
-        'scoring:v' || (select version from result_version where part = 'scoring'),
-        'conversion:v' || run.conversion_version,
-        (
-            select string_agg(step || ':v' || version, '|' order by step)
-            from old_step where old_step.corpus = corpus_name and old_step.run = run_name
-        ),
-        case when run.is_raw then 'raw' end,
-        case when len(left_out) > 0 then 'subset:' || left(md5(array_to_string(list_sort(left_out), ' ')), 8) end
-    ) as signature -- Names gold's content, the settings, and the versions of the SQL.
+        case when corpus.conversion_version is not null then 'converted corpus' end,
+        case when len(ceilings) > 0 then 'under a ceiling' end,
+        case when is_uncased(corpus_name, run_name) then 'case ignored' end,
+        nullif(misnumbered, 0) || case when misnumbered > 1 then ' sentences' else ' sentence' end
+        || ' with wrong positions compared by spelling'
+    ), '') as caveat, -- Says what makes the score unlike others: a raw or converted run, or a corpus that is not gold.
+    signature -- Names gold's content, the settings, and the versions of the SQL.
 from run
 join corpus using (corpus)
-cross join sentences
-cross join gold_hash(corpus_name, scheme_name)
+cross join counts
+cross join run_signature(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
 where corpus = corpus_name and run = run_name

@@ -3,7 +3,7 @@
 -- Public: scores
 create macro run_match(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
-    left_out := []::varchar[]
+    left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 select
     corpus_name as corpus,
@@ -20,7 +20,7 @@ select
     systems.dependent as system_dependent, -- Its dependent.
     systems.initial_gr as system_initial_gr, -- Its initial_gr as written, before passives are folded in.
     systems.line as system_line -- Its line in the run's file.
-from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as outcome
+from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings) as outcome
 left join (from relation where corpus = corpus_name) as golds on gold_id = golds.relation_id
 left join (from system_output where corpus = corpus_name and run = run_name) as systems
     on system_id = systems.relation_id

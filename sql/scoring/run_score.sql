@@ -1,9 +1,9 @@
 -- A run's score: micro and macro averages, coverage and signature. There is one row.
--- `left_out` lists the ids of sentences that are not to count.
+-- `left_out` lists the ids of sentences that are not to count, and `ceilings` the runs whose errors are not.
 -- Public: scores
 create macro run_score(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
-    left_out := []::varchar[]
+    left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 with counts as (
     select
@@ -12,7 +12,7 @@ with counts as (
         len(parents) = 0 as is_top,
         sums_levels or is_top as is_summed,
         gold > 0 and (sums_levels or relation not in (select unnest(parents) from gr_type)) as is_averaged
-    from type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as counts
+    from type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings) as counts
     join gr_type on relation = type
 ),
 
@@ -49,5 +49,7 @@ select
     coverage,
     unscored, -- The system relations left out because they lie within a term or token.
     caveat,
-    signature
-from totals, run_context(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    signature,
+    foreign_words,
+    malformed
+from totals, run_context(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)

@@ -6,8 +6,8 @@ with excluded as (
 ),
 
 parsed as (
-    select sentence_id, count(distinct run) as runs
-    from system_output
+    select sentence_id, count(*) as runs
+    from covered_sentence
     where corpus = corpus_name and run in (select unnest(required_runs::varchar[]))
     group by sentence_id
 )

@@ -67,6 +67,17 @@ create table system_output (
     system_ordinal integer not null
 );
 
+-- The heads and dependents of runs that are no word of their gold sentence. One row is one of them.
+-- Where the corpus has no text, a sentence's words are those of its relations.
+create table foreign_word (
+    corpus varchar not null,
+    run varchar not null,
+    sentence_id varchar not null,
+    system_ordinal integer not null,
+    form varchar not null,
+    line integer
+);
+
 -- Faults that cost a sentence some relations without stopping the load. One row is one fault.
 create table parse_problem (
     corpus varchar not null,

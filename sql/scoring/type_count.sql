@@ -1,8 +1,8 @@
 -- Counts for each GR type, which take in all the types below it. One row is one type.
-create macro type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out) as table
+create macro type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings) as table
 with tallies as (
     select status, gold_type, system_type, common_type, count(*) as relations
-    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
     group by all
 ),
 

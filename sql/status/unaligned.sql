@@ -1,12 +1,6 @@
 -- Whatever could not be aligned between a run and its corpus.
 -- One row is a gold sentence that the run lacks, a run's sentence that gold lacks, or a word that differs.
 -- Public: status
-with covered as (
-    select corpus, run, sentence_id from system_sentence
-    union
-    select corpus, run, sentence_id from system_token
-)
-
 select
     corpus,
     run,
@@ -19,7 +13,7 @@ select
     line
 from sentence
 join run using (corpus)
-anti join covered using (corpus, run, sentence_id)
+anti join paired_sentence using (corpus, run, sentence_id)
 union all
 select corpus, run, 'extra sentence', null, system_ordinal, null, array_to_string(tokens, ' '), file, line
 from system_sentence

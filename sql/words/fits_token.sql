@@ -6,5 +6,7 @@ case
     when term_text is not null then coalesce(suffix(replace(term_text, ' ', ''), replace(token_form, ' ', '')), true)
     when word = 'ellip' then true
     when from_char is not null then coalesce(word = token_form[from_char:to_char], true)
+    -- RASP's parses of one sentence may give a token as `ask+ing` and as `asking`.
+    when regexp_matches(word || ' ' || token_form, '(^| )[a-z]+[+][a-z]*( |$)') then true
     else coalesce(suffix('_' || replace(lower(word), ' ', '_'), '_' || replace(lower(token_form), ' ', '_')), false)
 end

@@ -1,7 +1,7 @@
 """Each scoring rule on the smallest input that shows it. Expected counts are worked by hand from docs/scoring.md."""
 
 import pytest
-from made_up import numbered
+from made_up import load, numbered
 
 from geniagr_db import Database
 
@@ -127,3 +127,25 @@ def test_a_relation_repeated_hundreds_of_times(db, write):
     db.load_corpus("g", write("g", "1\n" + "(dobj a b)\n" * 400))
     db.load_run("s", write("s", "1\n" + "(dobj a b)\n" * 300))
     assert db.score(scheme=["labelled", "greval-unlabelled"]).column("matched") == [300, 300]
+
+
+def test_where_types_may_differ_each_side_counts_its_own_matches(db):
+    load(db, "gold", numbered(["(iobj bind to) (dobj to DNA)"]), {"run": numbered(["(ncmod _ bind to) (obj to DNA)"])})
+    rows = {row["relation"]: row for row in db.score(scheme="subsumption", by="relation")}
+    assert [rows[name]["recall"] for name in ("dobj", "iobj", "obj")] == [100, 0, 50]
+    assert (rows["obj"]["precision"], rows["obj"]["f1"]) == (100, pytest.approx(200 / 3))
+    assert db.score(scheme="unlabelled").select("f1", "macro_recall").rows == [(100, 100)]
+
+
+def test_a_sentence_without_relations_is_covered_if_gold_has_none(db):
+    load(db, "gold", numbered([ANCHOR, "", ANCHOR, ANCHOR]), {"run": numbered([ANCHOR, "", "", ANCHOR])})
+    assert db.score()[0]["coverage"] == 75
+    assert db.score(common=True, by="sentence").column("sentence_id") == ["1", "2", "4"]
+
+
+def test_the_signature_follows_tokens(db, write):
+    db.load_corpus("g", write("g", "<corpus><sentence><sentence_form>the cells</sentence_form></sentence></corpus>"))
+    db.load_run("s", write("s", numbered([ANCHOR])))
+    before = db.score()[0]["signature"]
+    db.query("update token set form = 'The' where position = 1", write=True)
+    assert db.score()[0]["signature"] != before

@@ -3,7 +3,7 @@
 -- Public: scores
 create macro run_score_by_distance(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
-    left_out := []::varchar[]
+    left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 with banded as (
     select
@@ -15,7 +15,7 @@ with banded as (
             when tokens_apart > 10 then 6
             else 7
         end as band
-    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
     left join located_relation(corpus_name, run_name) on coalesce(gold_id, -system_id) = id
 )
 

@@ -3,7 +3,7 @@
 -- Public: scores
 create macro run_score_by_document(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
-    left_out := []::varchar[]
+    left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 select
     coalesce(document_id, '(none)') as document, -- The document's id.
@@ -14,6 +14,6 @@ select
     sum(unscored)::bigint as unscored,
     min(ordinal) as sort_key,
     unnest(ratios(sum(gold), sum(system), sum(matched), sum(matched)))
-from run_score_by_sentence(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+from run_score_by_sentence(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
 left join (select sentence_id, document_id, ordinal from sentence where corpus = corpus_name) using (sentence_id)
 group by document_id

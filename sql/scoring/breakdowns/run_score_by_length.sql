@@ -3,7 +3,7 @@
 -- Public: scores
 create macro run_score_by_length(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
-    left_out := []::varchar[]
+    left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 with bands as (
     select sentence_id, least((count(*) - 1) // 10, 5) as band
@@ -24,6 +24,6 @@ select
     sum(unscored)::bigint as unscored,
     coalesce(band, 6) as sort_key,
     unnest(ratios(sum(gold), sum(system), sum(matched), sum(matched)))
-from run_score_by_sentence(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+from run_score_by_sentence(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
 left join bands using (sentence_id)
 group by band

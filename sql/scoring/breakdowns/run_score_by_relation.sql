@@ -2,7 +2,7 @@
 -- Public: scores
 create macro run_score_by_relation(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
-    left_out := []::varchar[]
+    left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 select
     relation, -- The GR type.
@@ -16,5 +16,5 @@ select
     unnest(ratios(gold, system, matched_gold, matched_system)),
     matched_gold, -- The matches that recall counts. Under unlabelled and subsumption, by gold's type alone.
     matched_system -- The matches that precision counts. Under those schemes, by the system's type alone.
-from type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+from type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
 join gr_type on relation = type

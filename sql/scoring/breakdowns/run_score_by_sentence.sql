@@ -2,11 +2,11 @@
 -- Public: scores
 create macro run_score_by_sentence(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
-    left_out := []::varchar[]
+    left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 with counts as (
     select sentence_id, gold, system, matched, status
-    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
     union all by name
     select sentence_id, ordinal, 0 as gold, 0 as system, 0 as matched
     from sentence

@@ -4,4 +4,4 @@
 select
     loaded.corpus, loaded.run, scheme, counts.* exclude (unscored, sort_key), coverage, unscored, caveat, signature
 from run as loaded, run_score_by_relation(loaded.corpus, loaded.run) as counts,
-    run_context(loaded.corpus, loaded.run, 'labelled', 'all', 'collapse', [])
+    run_context(loaded.corpus, loaded.run, 'labelled', 'all', 'collapse', [], [])

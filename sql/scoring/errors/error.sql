@@ -3,5 +3,5 @@
 -- Public: errors
 select loaded.corpus, loaded.run, errors.* exclude (corpus, run), text, signature
 from run as loaded, run_error(loaded.corpus, loaded.run) as errors,
-    run_context(loaded.corpus, loaded.run, 'labelled', 'all', 'collapse', []), sentence
+    run_signature(loaded.corpus, loaded.run, 'labelled', 'all', 'collapse', [], []), sentence
 where sentence.corpus = loaded.corpus and sentence.sentence_id = errors.sentence_id

@@ -4,12 +4,12 @@
 -- Public: errors
 create macro run_change(
     corpus_name, run_name, other_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
-    left_out := []::varchar[]
+    left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 with errors as materialized (
-    select 'broken' as change, * from keyed_error(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    select 'broken' as change, * from keyed_error(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
     union all
-    select 'fixed', * from keyed_error(corpus_name, other_name, scheme_name, slot_mode, term_match, left_out)
+    select 'fixed', * from keyed_error(corpus_name, other_name, scheme_name, slot_mode, term_match, left_out, ceilings)
 )
 
 select

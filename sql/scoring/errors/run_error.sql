@@ -4,10 +4,10 @@
 -- Public: errors
 create macro run_error(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
-    left_out := []::varchar[]
+    left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 with outcomes as (
-    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
 ),
 
 error_rules as materialized (

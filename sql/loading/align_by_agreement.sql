@@ -1,4 +1,4 @@
--- Places the words of sentences whose tokens were not aligned, where gold has the same word at that position.
+-- Aligns the words of sentences that have no text, where gold has the same word at that position.
 insert into system_token by name
 with words as (
     select
@@ -18,7 +18,7 @@ unambiguous as (
     having min(form) = max(form)
 )
 
-select $run as run, system_ordinal, token.* exclude (lemma, tag), token.position as gold_position, token.form as gold_form
+select corpus, $run as run, unambiguous.*, position as gold_position, token.form as gold_form
 from unambiguous
-join token using (sentence_id, position, form)
-where token.corpus = $corpus
+join token using (sentence_id, position)
+where token.corpus = $corpus and unambiguous.form = case when $is_uncased then lower(token.form) else token.form end
