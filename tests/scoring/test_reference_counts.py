@@ -5,6 +5,8 @@ from itertools import groupby
 
 import pytest
 
+from geniagr_db import InputError
+
 
 def rows_of(path):
     with path.open(encoding="utf-8") as file:
@@ -44,12 +46,21 @@ def test_rasp_gets_its_published_averages(cli, data):
     assert "76.65 73.99 75.30 64.08 64.68 64.38" in " ".join(printed.split())
 
 
-@pytest.mark.parametrize("half", [0, 1])
-def test_every_small_case(cli, reference, half):
-    for case in rows_of(reference / "cases/expected.tsv")[half::2]:
-        gold, system = (next((reference / "cases" / case["case"]).glob(f"{side}.*")) for side in ("gold", "system"))
-        command = ("score", "--gold", gold, "--system", system, "--format", "json")
-        if case["message_names"]:
-            assert case["message_names"] in cli(*command, status=2).stderr, case["case"]
+@pytest.mark.parametrize("folder", ["cases", "new-cases"])
+def test_every_small_case(db, reference, folder):
+    """Where a case has both counts and a message, either is right."""
+    wrong = {}
+    for case in rows_of(reference / folder / "expected.tsv"):
+        name = case["case"]
+        gold, system = (next((reference / folder / name).glob(f"{side}.*")) for side in ("gold", "system"))
+        try:
+            db.load_corpus(name, gold)
+            db.load_run("run", system, corpus=name)
+        except InputError as error:
+            if not case["message_names"] or case["message_names"] not in str(error):
+                wrong[name] = str(error)
         else:
-            assert counts(cli(*command).rows[0]) == counts(case), case["case"]
+            found = counts(db.score(corpus=name, scheme="labelled")[0])
+            if not case["gold"] or found != counts(case):
+                wrong[name] = found
+    assert wrong == {}
