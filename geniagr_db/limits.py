@@ -14,3 +14,4 @@ PATTERN_PIECES = 3
 MATCHES_LISTED = 500_000
 MATCHES_COUNTED = 5_000_000
 RESAMPLES = 1_000_000
+FOREIGN_SHARE = 0.15  # Of a run's words, those that are not in their gold sentence. Real parsers give up to 0.04.

@@ -27,6 +27,7 @@ def compare(
     exclude: options.Exclude = None,
     common: options.Common = False,
     where: options.Where = None,
+    ceiling: options.Ceiling = None,
     columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
@@ -54,6 +55,7 @@ def compare(
             exclude=ids_in(exclude),
             common=common,
             where=where,
+            ceiling=ceiling,
         )
     if not print_unarranged(pairs, output_format, columns):
         _print_comparison(pairs, output_format)
@@ -72,6 +74,7 @@ def leaderboard(
     exclude: options.Exclude = None,
     common: options.Common = False,
     where: options.Where = None,
+    ceiling: options.Ceiling = None,
     columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
@@ -98,6 +101,7 @@ def leaderboard(
             exclude=ids_in(exclude),
             common=common,
             where=where,
+            ceiling=ceiling,
         )
     if not print_unarranged(scores, output_format, columns):
         _print_leaderboard(scores, output_format)

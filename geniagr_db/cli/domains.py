@@ -37,6 +37,7 @@ def domains(
     exclude: options.Exclude = None,
     common: options.Common = False,
     where: options.Where = None,
+    ceiling: options.Ceiling = None,
     columns: options.Columns = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
@@ -65,6 +66,7 @@ def domains(
             exclude=ids_in(exclude),
             common=common,
             where=where,
+            ceiling=ceiling,
         )
     if not print_unarranged(scores, output_format, columns):
         _print_corpora_across(scores, output_format)

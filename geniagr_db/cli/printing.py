@@ -56,8 +56,12 @@ def tell(message: str) -> None:
 
 
 def trimmed(result: Result, *names: str) -> Result:
-    """The rows less these columns, and less `caveat` and `unscored` if they are empty."""
-    idle = [name for name in ("caveat", "unscored") if name in result.columns and not any(result.column(name))]
+    """The rows less these columns, and less the warnings that are empty and the counts that only repeat `matched`."""
+    warnings = ("caveat", "unscored", "foreign_words", "malformed")
+    idle = [name for name in warnings if name in result.columns and not any(result.column(name))]
+    if "matched_gold" in result.columns:
+        own = ["matched_gold", "matched_system"]
+        idle += own if all(row[name] == row["matched"] for row in result for name in own) else ["matched"]
     return result.without(*names, *idle)
 
 

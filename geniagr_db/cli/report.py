@@ -27,6 +27,7 @@ def report(
     scheme: options.Scheme = "labelled",
     slots: options.Slots = "all",
     term_match: options.TermMatch = "collapse",
+    ceiling: options.Ceiling = None,
     seed: options.Seed = SEED,
     resamples: options.Resamples = RESAMPLES,
     sentences: Annotated[
@@ -53,6 +54,7 @@ def report(
             scheme=scheme,
             slots=slots,
             term_match=term_match,
+            ceiling=ceiling,
             seed=seed,
             resamples=resamples,
             sentences=sentences,

@@ -16,7 +16,7 @@ from geniagr_db.cli.printing import (
 from geniagr_db.errors import InputError
 from geniagr_db.rendering import render
 from geniagr_db.result import Result
-from geniagr_db.settings import FIGURE_WIDTH
+from geniagr_db.settings import FIGURE_WIDTH, Settings
 
 app = typer.Typer()
 
@@ -42,6 +42,7 @@ def show(
     scheme: options.Scheme = "labelled",
     slots: options.Slots = "all",
     term_match: options.TermMatch = "collapse",
+    ceiling: options.Ceiling = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
@@ -63,6 +64,7 @@ def show(
     if beside and (run or svg):
         raise InputError("--beside compares two corpora as rows. Leave out --run and --svg.")
     chosen = corpus, sentence_id, [] if no_runs else run or None
+    settings = Settings(slots=slots, term_match=term_match, ceiling=ceiling)
     path = None if svg == Path("-") else svg
     with opened(db) as database:
         if beside:
@@ -71,21 +73,18 @@ def show(
                 rows = Result(["kind", "change", f"in {corpus}", f"in {beside}"], rows.rows)
             output = render(rows, output_format)
         elif svg:
-            output = database.show_svg(
-                *chosen, scheme=scheme, slots=slots, term_match=term_match, width=width, path=path, replace=replace
-            )
+            output = database.show_svg(*chosen, scheme=scheme, width=width, path=path, replace=replace, **settings)
         elif output_format == "table":
             is_terminal = sys.stdout.isatty()
             output = database.show_text(
                 *chosen,
                 scheme=scheme,
-                slots=slots,
-                term_match=term_match,
                 width=shutil.get_terminal_size().columns if is_terminal else None,
                 colour=is_terminal and not os.environ.get("NO_COLOR"),
+                **settings,
             )
         else:
-            output = render(database.show(*chosen, scheme=scheme, slots=slots, term_match=term_match), output_format)
+            output = render(database.show(*chosen, scheme=scheme, **settings), output_format)
     if path:
         tell(f"Wrote {path}.")
     else:

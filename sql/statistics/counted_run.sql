@@ -1,5 +1,7 @@
 -- A run's counts in the form that `resampled` takes. There is one row.
-create macro counted_run(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, unit_name) as table
+create macro counted_run(
+    corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings, unit_name
+) as table
 with sentences as (
     select
         ordinal,
@@ -11,7 +13,7 @@ with sentences as (
         coalesce(system, 0) as system,
         coalesce(matched, 0) as matched
     from sentence
-    left join run_score_by_sentence(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+    left join run_score_by_sentence(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
         using (sentence_id)
     where sentence.corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))
 )
@@ -24,4 +26,4 @@ select
     caveat,
     signature || '|unit:' || unit_name as signature,
     (select list(sentences) from sentences) as sentences
-from run_context(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out)
+from run_context(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
