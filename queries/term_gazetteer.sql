@@ -4,10 +4,12 @@
 -- $corpus = NULL: the corpus, if not all.
 -- $term = *: the term; * stands for any text.
 -- $sem = NULL: the semantic class; * stands for any text.
+-- $entities = true: whether to count one-word and nested entities too. One of: true, false.
 with terms as (
     select *, lower(form) as entry
-    from term
-    where corpus = coalesce($corpus, corpus) and fits_pattern(form, $term) and fits_pattern(sem, $sem)
+    from named_entity
+    where (is_term or $entities::boolean)
+        and corpus = coalesce($corpus, corpus) and fits_pattern(form, $term) and fits_pattern(sem, $sem)
 ),
 
 insides as (
@@ -21,7 +23,7 @@ insides as (
         and head_first >= first_position and head_last <= last_position
         and dependent_first >= first_position and dependent_last <= last_position
     join relation_text on links.corpus = relation_text.corpus and links.relation_id = relation_text.relation_id
-    group by terms.corpus, entry, terms.sentence_id, term_id, first_position
+    group by terms.corpus, entry, terms.sentence_id, entity_id, first_position
 ),
 
 analysis_counts as (

@@ -1,10 +1,21 @@
 -- A preposition has no complement.
 -- One row is one such preposition: the dependent of iobj, pcomp or pmod, or a modifier that is never an adverb.
+-- Fixed phrases such as "at least" pass, and so does a word whose tag says that it is something else.
 with completed as (
     select sentence_key, head_node as dependent_node
     from checked_relation
     where type in ('dobj', 'iobj', 'obj', 'pcomp', 'xcomp', 'ccomp', 'clausal', 'comp', 'arg', 'pmod', 'conj')
-        or lower(head) = 'at' and lower(dependent) in ('least', 'most', 'best', 'all', 'first', 'last', 'once')
+        or is_fixed_phrase(head, dependent)
+    union all
+    select sentence_key, dependent_node from checked_relation where is_fixed_phrase(dependent, head)
+),
+
+others as (
+    select sentence_key, position as dependent_position
+    from (
+        select *, lead(form) over (partition by sentence_key order by position) as following from checked_token
+    )
+    where is_fixed_phrase(form, following) or not regexp_matches(tag, '^(I|TO|RP|ADP|SCONJ|PART)')
 )
 
 select
@@ -15,6 +26,7 @@ select
     ) as message
 from checked_relation
 anti join completed using (sentence_key, dependent_node)
+anti join others using (sentence_key, dependent_position)
 where dependent <> 'ellip' and (
     type in ('iobj', 'pcomp', 'pmod')
     or type in ('ncmod', 'xmod', 'cmod') and subtype is null and is_plain_preposition(dependent)

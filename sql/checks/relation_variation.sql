@@ -1,6 +1,7 @@
 -- The same two words in the same context are related differently, or not at all, elsewhere in the corpus.
 -- One row is one occurrence of an analysis that does not outnumber every other. The context is all that lies between
 -- the words and one item on either side, ignoring case. Pairs more than ten items apart are not compared.
+-- A word may rightly take its head from outside the context, so "no relation" counts only at odds of three to one.
 with pairs as (
     select
         sentence_key,
@@ -67,3 +68,4 @@ word_pairs as (
 )
 
 from minority_analysis('word_pairs')
+where lopsidedness >= 3 or not contains(message, 'no relation of "')

@@ -65,7 +65,10 @@ select
     relation_id,
     head_node as predicate_node, -- Names the predicate in its sentence.
     head_is_placed as predicate_is_placed, -- Whether that node is one occurrence.
-    line
+    line,
+    case
+        when preposition is null then dependent_node else coalesce(conjunct_node, object_node)
+    end as argument_node -- Names the argument in its sentence. It joins `edge_word.node`.
 from roles
 left join innermost_conjunct as conjuncts
     on roles.corpus = conjuncts.corpus and roles.sentence_id = conjuncts.sentence_id and object_node = coordinator_node

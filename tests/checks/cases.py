@@ -134,6 +134,9 @@ CASES = {
             ate("iobj ate:2 off:3 | dobj off:3 plates:4", "cats ate off plates"),
             ate("ncmod prt ate:2 in:3", "cats ate in"),
             ate("ncmod _ ate:2 at:3 | ncmod _ at:3 least:4", "cats ate at least"),
+            Case("at least ten", "ncmod _ ten:3 at:1 | ncmod _ ten:3 least:2"),
+            Case("growth per se", "ncmod _ growth se | ncmod _ se per"),
+            Case("saw NOUN", "iobj saw:1 NOUN:2"),
         ],
     ),
     "two-subjects": (
@@ -142,6 +145,30 @@ CASES = {
             Case("it hurts waiting", "ncsubj hurts:2 it:1 _ | xsubj hurts:2 waiting:3 inv"),
             Case("A fell , B fell", "ncsubj fell A _ | ncsubj fell B _"),
         ],
+    ),
+    "agent-as-argument": (
+        [Case("fed by hand", "passive fed:1 | iobj fed:1 by:2")],
+        [Case("fed by hand", "passive fed:1 | ncmod _ fed:1 by:2"), Case("go by bus", "iobj go:1 by:2")],
+    ),
+    "article-as-modifier": (
+        [Case("only a weak signal", "ncmod _ weak:3 a:2"), Case("A signal", "ncmod _ signal:2 A:1")],
+        [
+            Case("$ 5 a share", "ncmod _ $:1 a:3 | dobj a:3 share:4"),
+            Case("kinase A vectors", "ncmod _ vectors:3 A:2"),
+            Case("a few cells", "ncmod _ few:2 a:1"),
+        ],
+    ),
+    "swallowed-preposition": (
+        [
+            Case("binds to DNA", "dobj binds:1 *T1*", "T1 2:3 to DNA"),
+            Case("loss of DNA", "dobj *T1* DNA:3", "T1 1:2 loss of"),
+            Case("binds next to DNA", "iobj binds:1 *T1*", "T1 2:4 next to DNA"),
+        ],
+        [Case(name, "", f"T1 1:3 {name}") for name in ("in vitro assay", "AT cell lines", "antibodies to CD3")],
+    ),
+    "tag-mismatch": (
+        [Case("NOUN fell", "aux fell:2 NOUN:1"), Case("saw VBD", "dobj saw:1 VBD:2")],
+        [Case("NOUN fell", "ncsubj fell:2 NOUN:1 _"), Case("cats fell", "aux fell:2 cats:1")],
     ),
     "two-objects": (
         [ate("dobj ate:2 fish:3 | dobj ate:2 cats:1")],
@@ -169,6 +196,7 @@ CASES = {
             Case("factor , Sp1", "ta bal factor:1 Sp1:3"),
             Case("factor Sp1", "ncmod ta factor:1 Sp1:2"),
             Case("factor ( I ) B", "ncmod ta factor:1 *T1*", "T1 2:5 ( I ) B"),
+            Case("factors Sp1 , Sp3 and Sp4", "ncmod ta factors:1 and:5"),
             Case("kappa B factor", "ncmod _ factor:3 *T1*", "T1 1:2 kappa B"),
         ],
     ),

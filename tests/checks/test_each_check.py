@@ -27,6 +27,9 @@ VARIED = {
     "repeat2": Case("of of mice", "dobj of mice"),
     **{f"cell{number}": Case("T cells", "", "T1 1:2 T cells/Cell") for number in range(2)},
     "line": Case("T cells", "", "T1 1:2 T cells/Line"),
+    **{f"kind{number}": Case("NF kB", "", f"T1 1:2 NF kB/Protein_{end}") for number, end in enumerate("aab")},
+    "attached": Case("a B cell line", "ncmod _ cell:3 B:2"),
+    "attached-outside": Case("a B cell line", "ncmod _ line:4 cell:3"),
     "other-term": Case("T lines", "", "T1 1:2 T lines/Line"),
     "inside1": Case("B cells grow", INSIDE.format(1, 2, 3), "T1 1:2 B cells"),
     "inside2": Case("so B cells grow", INSIDE.format(2, 3, 4) + " | ncmod _ B:2 so:1", "T1 2:3 B cells"),
@@ -41,6 +44,7 @@ def loaded(tmp_path_factory):
         for name, cases in {"cases": {name: case for name, (*_, case) in NAMED.items()}, "varied": VARIED}.items():
             (folder / name).write_text(corpus_xml(cases))
             database.load_corpus(name, folder / name)
+        database.query("update token set tag = form where form in ('NOUN', 'VBD')", write=True)
         yield database
 
 

@@ -160,6 +160,21 @@ def test_term_path_keeps_pairs_that_are_far_apart_or_not_joined(db, write):
     ]
 
 
+def test_term_queries_find_one_word_and_nested_entities(db, write):
+    relations = "ncsubj needs:3 *T1* _; dobj needs:3 CREB:4"
+    db.load_corpus("c", write("c.xml", gr_xml({"s": ("Tax induction needs CREB", relations, [(1, 2, "Other")])})))
+    entities = "('c', 's', 'T2', 'Protein', 1, 1, 'Tax', 1), ('c', 's', 'T3', 'Protein', 4, 4, 'CREB', 1)"
+    db.query(f"insert into entity values {entities}", write=True)
+    expected = [("Tax", "CREB", "Tax induction <-ncsubj- needs -dobj-> CREB")]
+    assert ask(db, "term-path", "first second path", first="tax", second="creb") == expected
+    assert ask(db, "term-path", "first second path", sem="prot*") == expected
+    assert ask(db, "term-gazetteer", "term") == [("CREB",), ("Tax",), ("Tax induction",)]
+    assert ask(db, "term-gazetteer", "term", entities="false") == [("Tax induction",)]
+    classes = """select role, sem from predicate_argument join edge_word using (corpus, sentence_id)
+        where argument_node = node and run is null order by role"""
+    assert db.query(classes).rows == [("object", "Protein"), ("subject", "Other")]
+
+
 def test_term_path_doubts_a_path_through_a_repeated_word(patterns):
     assert ask(patterns, "term-path", "certain path", first="sales", second="vans") == [
         (False, "Sales -iobj-> of -dobj-> vans")

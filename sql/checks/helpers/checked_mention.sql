@@ -6,6 +6,8 @@ select
     sentence_id,
     file,
     line,
+    type,
+    unnest(['head', 'dependent']) as slot,
     unnest([head_node, dependent_node]) as node, -- The word or term as relations write it. NULL for an empty slot.
     unnest([head, dependent]) as form,
     unnest([head_position, dependent_position]) as position,
