@@ -55,7 +55,7 @@ def schema(database):
     yield from (described(database, name, name, found.description) for name, found in tables().items())
     for group, entries in groupby(catalogue.public_entries(), lambda entry: entry.group):
         yield f"## Views and macros: {group}"
-        for entry in entries:
+        for entry in (entry for entry in entries if not entry.name.startswith("check_")):  # They have their own page.
             head = "" if entry.kind == "view" else f"`{entry.name}({', '.join(entry.parameters)})`\n\n"
             if call := example_call(entry):
                 yield described(database, entry.name, call, head + entry.description)

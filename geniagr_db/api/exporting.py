@@ -7,14 +7,7 @@ import duckdb
 
 from geniagr_db.api.checking import check
 from geniagr_db.api.querying import explaining_sql_errors, prepare
-from geniagr_db.api.selection import (
-    ARGUMENTS,
-    checked,
-    chosen_corpus,
-    chosen_runs,
-    corpus_names,
-    sentences_where,
-)
+from geniagr_db.api.selection import ARGUMENTS, checked, chosen_corpus, chosen_runs, corpus_names, sentences_where
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike
 from geniagr_db.result import Result
@@ -109,7 +102,7 @@ def export_query(
 
 
 def load_parquet(session: Session, folder: PathLike, *, replace: bool = False) -> Result:
-    """Load an export's tables, once their hashes are checked. One row is one file.
+    """Load an export's tables, once their hashes are verified. One row is one file.
 
     Corpora, runs and tables of other names stay. Those of the same name give way only with `replace`.
     """

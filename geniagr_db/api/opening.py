@@ -23,28 +23,22 @@ def open_current(path: Path | None, read_only: bool, allow: list[Path]) -> Sessi
             f"{path}: there is no such database. Name one with --db or GENIAGR_DB, "
             "make one with `geniagr-db load corpus`, or try `geniagr-db demo`."
         )
-    if current := _if_current(path, allow):
-        return current
-    if all(os.access(needed, os.W_OK) for needed in (path, path.resolve().parent)):
-        with suppress(InputError):
-            _for_writing(path, allow).close()
-    if current := _if_current(path, allow):
-        return current
+    is_writable = all(os.access(needed, os.W_OK) for needed in (path, path.resolve().parent))
+    for may_update in (is_writable, False):
+        with _closed_on_failure(Session(path, read_only=True, allow=allow)) as session:
+            if not (metadata := schema.read_metadata(session)):
+                raise InputError(f"{path}: this database holds no geniagr-db tables. Load a corpus into it first.")
+            if metadata == schema.updated(metadata) and not refreshing.outdated_runs(session):
+                return session
+        session.close()
+        if may_update:
+            with suppress(InputError):
+                _for_writing(path, allow).close()
     # The file is read-only, or others are reading it.
     with _closed_on_failure(Session(path, allow=allow, on_copy=True)) as session:
         _update(session)
         session.read_only = True
         return session
-
-
-def _if_current(path: Path, allow: list[Path]) -> Session | None:
-    with _closed_on_failure(Session(path, read_only=True, allow=allow)) as session:
-        if not (metadata := schema.read_metadata(session)):
-            raise InputError(f"{path}: this database holds no geniagr-db tables. Load a corpus into it first.")
-        if schema.current_metadata().items() <= metadata.items() and not refreshing.outdated_runs(session):
-            return session
-    session.close()
-    return None
 
 
 def _for_writing(path: Path, allow: list[Path]) -> Session:
@@ -72,7 +66,7 @@ def _for_writing(path: Path, allow: list[Path]) -> Session:
 
 def _update(session: Session) -> None:
     metadata = schema.read_metadata(session)
-    if not schema.current_metadata().items() <= metadata.items():
+    if metadata != schema.updated(metadata):
         with session.transaction():
             schema.update(session, metadata)
             refreshing.adopt(session, "run", metadata.get("scoring_version"))

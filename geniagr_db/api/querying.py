@@ -7,11 +7,7 @@ from typing import Any, NamedTuple
 
 import duckdb
 
-from geniagr_db.api.selection import (
-    chosen_corpus,
-    chosen_runs,
-    corpus_names,
-)
+from geniagr_db.api.selection import chosen_corpus, chosen_runs, corpus_names
 from geniagr_db.errors import InputError, require_known, suggestion
 from geniagr_db.ingest.refreshing import edit
 from geniagr_db.result import Result, fetched
@@ -61,7 +57,7 @@ def query(session: Session, name_or_sql: str, parameters: Parameters = None, *, 
 
 
 def prepare(session: Session, name_or_sql: str, parameters: Parameters) -> list[Prepared]:
-    """The statements to run, with the views they name defined, and the checked values of their parameters."""
+    """The statements to run, with the views they name defined, and the values of their parameters."""
     sql = saved_query(name_or_sql).sql if is_name(name_or_sql) else name_or_sql
     if re.search("[\ud800-\udfff]", sql):
         raise InputError("The SQL is not UTF-8 text. Check the encoding of your terminal or file.")

@@ -15,18 +15,8 @@ import sqlglot
 from sqlglot import exp
 from sqlglot.optimizer.scope import traverse_scope
 
-from geniagr_db.catalogue import (
-    CHECKS,
-    GROUPS,
-    MANIFEST,
-    PUBLIC,
-    Entry,
-    Table,
-    check_files,
-    header_of,
-    listed,
-    source_of,
-)
+from geniagr_db import catalogue
+from geniagr_db.catalogue import CHECKS, GROUPS, MANIFEST, PUBLIC, Entry, Table, check_files, header_of, source_of
 from geniagr_db.folders import SQL
 
 _STATEMENT_FOLDERS = ("loading/", "writing/")
@@ -99,18 +89,19 @@ def _entry(name: str, path: str, known: set[str]) -> Entry:
     compiled = _compiled_checks(name) if path == CHECKS else _all_first_steps() if path == _FIRST_STEPS else ""
     sql = compiled or source_of(path)
     head, mark = _MACRO_HEAD.search(sql), re.search(f"(?m)^{PUBLIC}(.*)", sql)
-    if mark and mark[1] not in GROUPS:
+    group = mark[1] if mark else "checks" if path == f"{CHECKS}{name.removeprefix('check_')}.sql" else None
+    if group and group not in GROUPS:
         raise ValueError(f"{path}: the public mark must name one of {', '.join(GROUPS)}.")
     kind = "view" if not head else "macro table" if head["table"] else "macro"
     needs = {needed: starts for needed, starts in references(sql).items() if needed in known - {name}}
     parameters = " ".join(head["parameters"].split()).split(", ") if head and head["parameters"] else []
     remarks = dict(re.findall(r'(?m)\b(\w+)"?,? -- (.*)$', sql))
-    return Entry(name, path, kind, mark[1] if mark else None, 1, "", needs, parameters, remarks, compiled)
+    return Entry(name, path, kind, group, 1, "", needs, parameters, remarks, compiled)
 
 
 def build() -> str:
     """The manifest's text. Versions carry on from the present one."""
-    previous = {entry["name"]: entry for entry in listed("entry")}
+    previous = {entry["name"]: entry for entry in catalogue.listed("entry")}
     paths, tables = _paths(), list(_tables())
     built = {name: _entry(name, path, {*paths, *(table.name for table in tables)}) for name, path in paths.items()}
     needs = {name: [needed for needed in entry.needs if needed in built] for name, entry in built.items()}

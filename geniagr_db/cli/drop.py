@@ -7,9 +7,7 @@ import typer
 
 from geniagr_db.cli import options
 from geniagr_db.cli.opening import opened
-from geniagr_db.cli.printing import (
-    tell,
-)
+from geniagr_db.cli.printing import tell
 
 app = typer.Typer()
 drop = typer.Typer(no_args_is_help=True, help="Delete a corpus, a run or a group.")

@@ -6,9 +6,7 @@ import typer
 
 from geniagr_db.cli import options
 from geniagr_db.cli.opening import opened
-from geniagr_db.cli.printing import (
-    print_rows,
-)
+from geniagr_db.cli.printing import print_rows
 from geniagr_db.settings import Listable
 
 app = typer.Typer()

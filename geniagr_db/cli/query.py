@@ -9,9 +9,7 @@ import typer
 from geniagr_db.cli import options
 from geniagr_db.cli.inputs import parameters_in, sql_in
 from geniagr_db.cli.opening import opened
-from geniagr_db.cli.printing import (
-    print_rows,
-)
+from geniagr_db.cli.printing import print_rows
 from geniagr_db.errors import InputError
 
 app = typer.Typer()

@@ -28,8 +28,9 @@ _MACROS = """
 Metadata = dict[str, str]
 
 
-def current_metadata() -> Metadata:
-    return {
+def updated(metadata: Metadata) -> Metadata:
+    """A file's facts as they are once it is up to date."""
+    return metadata | {
         "format_version": str(FORMAT_VERSION),
         "scoring_version": str(catalogue.result_versions()["scoring"]),
         "catalogue": f"{zlib.crc32(catalogue.MANIFEST.read_bytes()):08x}",
@@ -120,7 +121,7 @@ def update(session: Session, metadata: Metadata, reserved: Iterable[str] = ()) -
         homes[name] = "main" if entry.group and name not in taken else "internal"
     _store_views(session, homes)
     run("delete from store.main.metadata")
-    _record(session, metadata | current_metadata(), homes)
+    _record(session, updated(metadata), homes)
 
 
 def _creation(table: Table, schema: str) -> str:

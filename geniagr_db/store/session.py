@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -142,34 +142,27 @@ class Session:
         with self.connection.appender(table) as appender:
             appender.append_rows(rows)
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
+    def reading(self) -> AbstractContextManager[None]:
         """Statements that DuckDB will not let change the database, even if it is open for writing."""
-        before = set(self._defined), self.search_path
-        self.connection.execute("begin transaction read only")
-        try:
-            yield
-        finally:
-            self._defined, self.search_path = before
-            self._abandon()
+        return self.transaction(read_only=True)
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, *, read_only: bool = False) -> Iterator[None]:
         """Changes that are stored whole or not at all."""
-        if self.read_only:
+        if self.read_only and not read_only:
             raise InputError(f"{self.path} is open read-only. Open it without read_only to change it.")
-        before = set(self._defined), self.search_path
-        self.connection.begin()
+        defined, search_path = set(self._defined), self.search_path
+        self.connection.execute(f"begin transaction read {'only' if read_only else 'write'}")
         try:
             yield
-            self.connection.commit()
-            self.is_unused = False
-        except BaseException as error:
-            self._defined, self.search_path = before
+            if not read_only:
+                self.connection.commit()
+                defined, search_path, self.is_unused = self._defined, self.search_path, False
+        except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException, OSError) as error:
+            raise error if read_only else NotWrittenError(self.path, error) from None
+        finally:
+            self._defined, self.search_path = defined, search_path
             self._abandon()
-            if isinstance(error, duckdb.IOException | duckdb.TransactionException | duckdb.FatalException | OSError):
-                raise NotWrittenError(self.path, error) from error
-            raise
 
     def _abandon(self) -> None:
         """Undo whatever is under way. After Ctrl-C, a query would otherwise run on in DuckDB's threads."""

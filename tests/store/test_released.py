@@ -126,6 +126,7 @@ def test_a_run_that_no_longer_aligns_is_kept_and_marked(db, tmp_path, monkeypatc
 
 def test_the_first_manuals_names_are_public_and_keep_their_columns(original):
     public = {*catalogue.tables(), *(entry.name for entry in catalogue.public_entries())}
+    assert {"check_two_heads", "checked_relation", "conversion_rule", "penn_arc", "corpus_diff", "percentage"} <= public
     with Database(original, read_only=True) as database:
         for call, columns in json.loads((RELEASED / "columns.json").read_text("utf-8")).items():
             assert call.partition("(")[0] in public
