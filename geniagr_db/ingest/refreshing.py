@@ -44,10 +44,8 @@ def adopt(session: Session, runs: str, scoring_version: object) -> None:
         session.execute(f"create or replace temp table adopted_run as select corpus, run from {runs}")
         session.run_step("adopt_runs", version=version)
     if version == 1:
-        session.run_step("fill_lemmas_and_tags")
-        for corpus in session.values(
-            "select distinct corpus from source_word where run is null and sentence_id is null"
-        ):
+        session.run_step("fill_format_1")
+        for corpus in session.values("select corpus from old_step where run is null"):
             loading.link_sources(session, corpus, None)
 
 

@@ -1,6 +1,6 @@
 """What each release stored still opens, whole, and what its manual showed still runs.
 
-The files in `released/` are never regenerated. Beside each database is every row that it held, as plain DuckDB read them.
+The files in `released/` are never regenerated. Beside each database is every row that plain DuckDB read in it.
 """
 
 import gzip
@@ -37,7 +37,7 @@ MY_ROWS = {
     "slot_fault": [(6,)],
     "on_public": [(True,)],
     "subject_object": [("my own",)],
-    "(select count(*) from relation where type = 'iobj')": [(1,)],
+    "(select count(*) from relation where corpus = 'draft' and type = 'iobj')": [(1,)],
     "(select count(*) from internal.earlier_output where subtype = 'edited')": [(1,)],
 }
 

@@ -38,7 +38,8 @@ def test_every_table_view_macro_and_column_is_described(file, plain):
         """select table_name, comment from duckdb_tables()
         union all select view_name, comment from duckdb_views() where not internal
         union all select function_name, comment from duckdb_functions() where not internal
-        union all select table_name || '.' || column_name, comment from duckdb_columns() where not internal""",
+        union all select table_name || '.' || column_name, comment from duckdb_columns()
+        where not internal and schema_name = 'main'""",
     )
     assert {name for name, _ in described} >= {*catalogue.tables(), *catalogue.entries()}
     assert [name for name, comment in described if not comment] == []

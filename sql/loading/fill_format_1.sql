@@ -1,4 +1,7 @@
--- Format 1 kept lemmas and tags only with the source words. A run's tokens get theirs when it is aligned again.
+-- Fills in what format 1 lacked. Its source words have no sentence_id, and they alone have lemmas and tags.
+-- It kept no phrases or multiword tokens, so a parsed corpus is marked.
+insert into old_step select distinct corpus, null, 'reading', 1 from source_word where run is null and sentence_id is null;
+
 update token
 set lemma = words.lemma, tag = coalesce(words.tag, words.universal_tag)
 from source_word as words
@@ -7,6 +10,7 @@ where words.run is null and words.sentence_id is null
     and (token.corpus, token.sentence_id, token.position, token.form)
     = (words.corpus, sentence.sentence_id, words.position, words.form);
 
+-- A run's tokens get these when it is aligned again.
 update system_sentence
 set lemmas = words.lemmas, tags = words.tags
 from (
