@@ -89,7 +89,7 @@ def export(
             written = database.export_query(path, sql_in(query), parameters_in(param), replace=replace)
             message = f"Wrote {path}: {written[0]['rows']:,} rows."
         else:
-            written = database.export(path, corpus=corpus, run=run, scheme=scheme, replace=replace)
+            written = database.export(path, corpus=corpus, run=run, scheme=scheme, where=where, replace=replace)
             message = f"Wrote {path}: {parquet_size(written)}. DICTIONARY.md describes them."
     tell(message)
 

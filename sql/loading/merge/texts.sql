@@ -17,7 +17,7 @@ select
     side,
     sentence_id,
     case when text is not null then forms end as forms,
-    case when has_positions and text is not null then forms else text end as layout
+    concat(text, case when has_positions and text is not null then forms end) as layout
 from sentence
 join (from staged_side where side <> 'into') using (corpus)
 left join joined using (corpus, sentence_id)
