@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from geniagr_db import limits
 from geniagr_db.files.source import Source
 from geniagr_db.notation.annotation import distinct_names, document_of, read_span
-from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of
+from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of, without_lead
 from geniagr_db.notation.relations import is_comment, read_relations, written_words
 from geniagr_db.notation.tokeniser import tokenise
 from geniagr_db.notation.words import Notation, is_escaping, notation_beside, split_tokens, unescape
@@ -24,7 +24,7 @@ _CATEGORY = re.compile(r"(?:\[category: ([^\]]*)\] ?)?(.*)")
 _FIELD = re.compile(r"(?>(?:[\s)]++|[#%;].*+)*)(?:(\w++)[ \t]*\()?")
 _MAIN_FIELD = r"\s*+(?i:sentence_form|named_entities|structure|rasp|term)\("
 _BRACKET = re.compile(rf"(?>(?:[^()\\]++|\\.|\([^()\\]*+\)(?!{_MAIN_FIELD}))*)([()])", re.DOTALL)
-_ANY_FIELD_NEXT = re.compile(r"[\s)]{0,200}+(?:\w++[ \t]*\(|[#%;].{0,200}+\n\s{0,200}+\w++\(|\Z)")
+_ANY_FIELD_NEXT = re.compile(r"[\s)]{0,200}+(?:\w++[ \t]*\(|(?>(?:[#%;].*+\n\s{0,200}+){1,200})\w++\(|\Z)")
 _MAIN_FIELD_NEXT = re.compile(_MAIN_FIELD)
 _TERM = re.compile(r"((?>(?:\s*+\w++[ \t]*+\([^()]*+\))*))\s*+\((.*)\)\s*", re.DOTALL)
 
@@ -40,8 +40,10 @@ def read(source: Source) -> Iterator[Sentence]:
             if written_words(body):
                 source.report(1, "relations come before any sentence(. If this is not WSJ-GR, check --input-format.")
             heading = heading_in(body)
-        elif sentence := _sentence(source, line, body, is_last):
-            sentence.markup, heading = [*heading, *sentence.markup], []
+            continue
+        body, lead = (body, []) if is_last else without_lead(body)
+        if sentence := _sentence(source, line, body, is_last):
+            sentence.markup, heading = [*heading, *sentence.markup], lead
             yield sentence
 
 

@@ -63,6 +63,11 @@ def text_of(element: Element) -> str:
     return normalised("".join(element.itertext()))
 
 
+def escaped(text: str | None) -> str:
+    """Text as an element must hold it. The module `html` would add to every command's start."""
+    return (text or "").replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\r", "&#13;")
+
+
 def attribute(element: Element, name: str) -> str | None:
     value = element.get(name)
     return value and normalised(value)

@@ -51,8 +51,18 @@ def lines_of(relations: Iterable[RelationLines]) -> list[int]:
     return [first + offset for first, text in relations for offset in range(text.count("\n") + 1)]
 
 
+def without_lead(text: str) -> tuple[str, list[Markup]]:
+    """Splits off the comments that follow a last blank line, since they belong to the next sentence."""
+    rest, blank, lead = text.rstrip().rpartition("\n\n")
+    comments = [comment for _, comment in comments_in(0, lead)]
+    if not blank or ";;;" in lead or [row.text for row in comments] != [line.strip() for line in lead.split("\n")]:
+        return text, []
+    return rest, [comment._replace(part="sentence", role="before") for comment in comments]
+
+
 def heading_in(preamble: str) -> list[Markup]:
     """The title and comments above a text file's first sentence."""
+    preamble, lead = without_lead(preamble)
     lines = [line for line in map(str.strip, preamble.split("\n")) if line and not _BRACKET_SETTING.fullmatch(line)]
     rows = [Markup("group", "", "start", None, line) for line in lines]
-    return rows and [*rows, Markup("sentence", "", "group")]
+    return [*rows, Markup("sentence", "", "group"), *lead] if rows else lead

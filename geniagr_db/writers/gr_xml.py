@@ -6,6 +6,7 @@ from html import unescape
 from typing import TextIO
 
 from geniagr_db.errors import InputError
+from geniagr_db.files.xml import escaped
 from geniagr_db.notation import writing
 from geniagr_db.notation.annotation import SENTENCE_SETTINGS, distinct_names, document_of
 from geniagr_db.notation.relations import GR_ATTRIBUTES
@@ -14,7 +15,7 @@ from geniagr_db.records import Term
 from geniagr_db.scheme import SLOTS
 from geniagr_db.writers.markup import COMMENT_ROLES, Marks
 from geniagr_db.writers.stored import Stored, StoredSentence
-from geniagr_db.writers.xml_markup import Groups, escaped, fragments, start_tag
+from geniagr_db.writers.xml_markup import Groups, fragments, start_tag
 
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)

@@ -28,10 +28,11 @@ def write(stored: Stored, file: TextIO) -> None:
         marks = Marks(sentence.markup, relations)
         lines = relation_lines(relations.values(), is_lemmatised=stored.is_lemmatised and keeps_positions)
         lines = marks.among_relations(lines, {})
+        first_lines = [*comment_lines(marks.take("sentence", "", "before"), {}), str(sentence.number)]
         last = [*comment_lines(marks.take("sentence", "", "after"), {})]
         lines = [*comment_lines(marks.rest(*COMMENT_ROLES), {}), *lines, *last]
         marks.count_rest(sentence.fields, losses)
-        file.write("\n".join([*settings, "", str(sentence.number), *lines, ""]))
+        file.write("\n".join([*settings, "", *first_lines, *lines, ""]))
         settings = []
 
 

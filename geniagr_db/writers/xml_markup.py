@@ -1,16 +1,11 @@
 """Writes XML elements with their markup, and the groups around the sentences."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from html import escape
 
 from geniagr_db.records import Markup
 from geniagr_db.writers.markup import Marks, paths_to
 
 _IN_ATTRIBUTE = str.maketrans({"&": "&amp;", "<": "&lt;", '"': "&quot;", "\n": "&#10;", "\t": "&#9;", "\r": "&#13;"})
-
-
-def escaped(text: str) -> str:
-    return escape(text, quote=False).replace("\r", "&#13;")
 
 
 def start_tag(tag: str, attributes: Mapping[str, str | None]) -> str:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from html import escape
 from itertools import takewhile
 
 from geniagr_db.files import xml
@@ -139,9 +138,9 @@ def _among_children(container: xml.Element, items: dict[xml.Element, str]) -> It
 
 
 def _fragments(part: str, item: str, role: str, text: str | None, elements: list[xml.Element]) -> Iterator[Markup]:
-    texts = [escape(text or "", False)]
+    texts = [xml.escaped(text)]
     for element in elements:
-        texts += [_written(element), escape(element.tail or "", False)]
+        texts += [_written(element), xml.escaped(element.tail)]
     return (Markup(part, item, role, None, text.strip(), True) for text in texts if text.strip())
 
 
@@ -163,9 +162,7 @@ def _declaration(prefix: str | None) -> str:
 
 
 def _content_of(element: xml.Element) -> str:
-    return escape(element.text or "", False) + "".join(
-        _written(child) + escape(child.tail or "", False) for child in element
-    )
+    return xml.escaped(element.text) + "".join(_written(child) + xml.escaped(child.tail) for child in element)
 
 
 def _written_tag(element: xml.Element) -> str:

@@ -60,6 +60,7 @@ BRACKETS = """Our corpus, third draft
 sentence(
   id(a.1) ;;; [category: id] Renumbered.
 % checked twice
+; and (once) more
   date(today)
   named_entities(
     term( id(T1) span(1:2) uniprot(P1) (B cells)))
@@ -73,11 +74,18 @@ rasp(
 ))
 % the end
 
+% of the second
+sentence(
+  id(a.2)
+rasp(
+))
+
 """
 NUMBERED = """Our corpus, third draft
 %LB (
 %RB )
 
+% of the first
 1
 ; rejected: (dobj grow fast)
 (ncsubj grow cells _) ;;; unsure
@@ -85,6 +93,7 @@ NUMBERED = """Our corpus, third draft
 (ncmod _ grow fast)
 # no more
 
+% of the second
 2
 ; nothing yet
 """

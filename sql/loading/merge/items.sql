@@ -14,8 +14,7 @@ with sources as (
 spans as (
     select
         passage, side, sentence_id, span.* exclude (corpus, sentence_id),
-        [case when is_alike then position else links[position] end for position in [first_position, last_position]]
-            as words,
+        [if(is_alike, old, links[old]) for old in [first_position, last_position]] as words,
         (words, replace(form, ' ', ''))::varchar as span_key
     from (
         select 'term' as kind, rowid as source_row, * from term
@@ -26,8 +25,9 @@ spans as (
 ),
 
 named_terms as (
-    select side, sentence_id, term_id, arg_min(span_key, source_row) as span_key,
-        arg_min(words[2], source_row) as last_word
+    select
+        side, sentence_id, term_id,
+        arg_min(span_key, source_row) as span_key, arg_min(words[2], source_row) as last_word
     from spans
     where kind = 'term'
     group by all
@@ -37,23 +37,20 @@ relations as (
     select
         passage, sources.side, relation.sentence_id, relation.rowid as source_row, relation_id, has_positions,
         type, subtype, initial_gr, head, dependent,
-        [case when is_alike then position else links[position] end for position
-            in [head_position, dependent_position]] as words,
+        [if(is_alike, old, links[old]) for old in [head_position, dependent_position]] as words,
         [heads.span_key, dependents.span_key] as terms,
         [head_first_char, head_last_char, dependent_first_char, dependent_last_char] as characters,
-        coalesce(case when has_positions and head <> 'ellip' then coalesce(heads.last_word, words[1])::varchar end,
-            head) as head_topic,
-        coalesce(
-            case when has_positions and dependent <> 'ellip'
-                then coalesce(dependents.last_word, words[2])::varchar end, dependent
-        ) as dependent_topic
+        if(has_positions and head <> 'ellip', coalesce(heads.last_word, words[1]), null) as head_word,
+        if(has_positions and dependent <> 'ellip', coalesce(dependents.last_word, words[2]), null) as dependent_word,
+        coalesce(head_word::varchar, head) as head_topic,
+        coalesce(dependent_word::varchar, dependent) as dependent_topic
     from relation
     join sources using (corpus, sentence_id)
     left join named_terms as heads
-        on (heads.side, heads.sentence_id, heads.term_id) = (sources.side, relation.sentence_id, head_term)
+        on heads.side = sources.side and heads.sentence_id = relation.sentence_id and heads.term_id = head_term
     left join named_terms as dependents
-        on (dependents.side, dependents.sentence_id, dependents.term_id) = (sources.side, relation.sentence_id,
-            dependent_term)
+        on dependents.side = sources.side and dependents.sentence_id = relation.sentence_id
+        and dependents.term_id = dependent_term
 ),
 
 items as (
@@ -66,8 +63,7 @@ items as (
         -- A relation and its reverse are rivals too.
         case
             when count(distinct head_topic) over (
-                partition by passage, least(head_topic, dependent_topic), greatest(head_topic, dependent_topic),
-                    dependent is null
+                partition by passage, list_sort([head_topic, dependent_topic])
             ) > 1 then least(head_topic, dependent_topic)
             else coalesce(dependent_topic, type || ' ' || head_topic, type)
         end as topic,

@@ -20,8 +20,10 @@ in_sentences as (
         case when is_orphan then '' else coalesce(owners.item, markup.item) end as item,
         case when is_orphan then 'end' else role end as role,
         case when not is_orphan then name end as name,
-        case when is_orphan and role = 'attribute'
-            then format('; {} {}: {}="{}"', markup.part, markup.item, name, markup.text) else markup.text end as text,
+        case
+            when is_orphan and role = 'attribute' then format('; {} {}="{}"', markup.part, name, markup.text)
+            else markup.text
+        end as text,
         is_xml and not (is_orphan and markup.role = 'content') as is_xml,
         place
     from staged_verdict as verdict
@@ -41,8 +43,11 @@ of_groups as (
 ),
 
 paths as (
-    select side, list(distinct text || '/') as paths from markup join staged_side using (corpus)
-        where role = 'group' group by side
+    select side, list(distinct text || '/') as paths
+    from markup
+    join staged_side using (corpus)
+    where role = 'group'
+    group by side
 ),
 
 -- A row of the base goes if one side has the group and has removed the row. Rival values of an attribute are joined.
@@ -51,8 +56,9 @@ in_groups as (
         part, item, role, name, is_xml, min(place) as place,
         string_agg(text, ' | ' order by text) as text
     from (
-        select part, item, role, name, text, is_xml, min(markup_id) as place,
-            list(side) as sides from of_groups group by all
+        select part, item, role, name, text, is_xml, min(markup_id) as place, list(side) as sides
+        from of_groups
+        group by all
     ) as distinct_rows
     where list_has_any(sides, ['a', 'b']) and not ('base' in sides and exists (
         from paths where side not in sides and list_bool_or([starts_with(path, item || '/') for path in paths])

@@ -22,13 +22,15 @@ analyses as (
     )
     from staged_verdict as verdict
     join (
-        select 'term' as kind, rowid as source_row, form, sem from term union all select 'entity', rowid, form,
-            sem from entity
+        select 'term' as kind, rowid as source_row, form, sem from term
+        union all
+        select 'entity', rowid, form, sem from entity
     ) using (kind, source_row)
     left join staged_term_id as ids on ids.passage = verdict.passage and span_key = terms[1] and kind = 'term'
     union all
-    select 'markup', rowid,
-        concat_ws(' ', part, nullif(item, ''), name || '="' || text || '"') from markup where role = 'attribute'
+    select 'markup', rowid, concat_ws(' ', part, nullif(item, ''), name || '="' || text || '"')
+    from markup
+    where role = 'attribute'
 ),
 
 disputed as (
@@ -40,8 +42,9 @@ disputed as (
 ),
 
 texts as (
-    select passage, side,
-        'text "' || string_agg(text, '" "' order by ordinal) || '"' as text from staged_source group by all
+    select passage, side, 'text "' || string_agg(text, '" "' order by ordinal) || '"' as text
+    from staged_source
+    group by all
 ),
 
 conflicts as (
@@ -52,8 +55,9 @@ conflicts as (
     from disputed
     group by passage, new_sentence_id, kind, topic
     union all
-    select passage, arg_min(new_sentence_id, ordinal), 0, any_value(texts.text) filter (side = 'a'),
-        any_value(texts.text) filter (side = 'b')
+    select
+        passage, arg_min(new_sentence_id, ordinal), 0,
+        any_value(texts.text) filter (side = 'a'), any_value(texts.text) filter (side = 'b')
     from staged_passage
     join staged_merged using (passage)
     join texts using (passage)

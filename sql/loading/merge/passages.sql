@@ -59,10 +59,8 @@ select
     {
         'spine': coalesce(
             spine,
-            case when a is not null then last(spine ignore nulls) over up_to_a
-                else last(spine ignore nulls) over up_to_b end,
-            case when a is not null then last(spine ignore nulls) over from_a
-                else last(spine ignore nulls) over from_b end - 0.5,
+            if(a is null, last(spine ignore nulls) over up_to_b, last(spine ignore nulls) over up_to_a),
+            if(a is null, last(spine ignore nulls) over from_b, last(spine ignore nulls) over from_a) - 0.5,
             1e9
         ),
         'is_added': spine is null, 'a': a.ordinal, 'b': b.ordinal

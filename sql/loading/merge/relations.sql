@@ -21,5 +21,7 @@ left join staged_term_id as dependents on dependents.passage = verdict.passage a
 where kind = 'relation';
 
 insert into relation by name
-select * exclude (has_positions, source_row, copies) from staged_relation where relation_id is not null
-    order by relation_id
+select * exclude (has_positions, source_row, copies)
+from staged_relation
+where relation_id is not null
+order by relation_id

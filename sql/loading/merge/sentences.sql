@@ -55,8 +55,7 @@ order by ordinal;
 -- A tag or lemma that only the other side has corrected is taken from there.
 insert into token by name
 with words as (
-    select passage, side, sentence_id, position, form, tag, lemma,
-        case when is_alike then position else word end as word
+    select passage, side, sentence_id, position, form, tag, lemma, if(is_alike, position, word) as word
     from token
     join staged_source using (corpus, sentence_id)
     left join staged_link using (side, sentence_id, position)
@@ -70,7 +69,6 @@ from staged_merged as merged
 join words as own on (own.passage, own.side, own.sentence_id) = (merged.passage, chosen_side, new_sentence_id)
 left join words as base on (base.passage, base.word, base.side) = (own.passage, own.word, 'base')
 left join words as other
-    on (other.passage, other.word, other.side) = (own.passage, own.word,
-        case chosen_side when 'a' then 'b' else 'a' end)
+    on (other.passage, other.word, other.side) = (own.passage, own.word, if(chosen_side = 'a', 'b', 'a'))
 where text is not null
 order by ordinal, own.position

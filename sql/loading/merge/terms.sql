@@ -1,8 +1,9 @@
 -- Stores the terms and entities of a merge. A term keeps its id unless the other side gave that to another.
 create temp table staged_term_id as
 with spans as (
-    select passage, terms[1] as span_key, arg_min(item, (not is_kept, side)) as term_id, bool_or(term_stays) as stays,
-        min(side) as side
+    select
+        passage, terms[1] as span_key, arg_min(item, (not is_kept, side)) as term_id,
+        bool_or(term_stays) as stays, min(side) as side
     from staged_verdict
     where kind = 'term'
     group by all
@@ -35,8 +36,8 @@ order by ordinal, positions;
 
 insert into entity by name
 select
-    merged.corpus, merged.sentence_id, entity_id, sem, positions[1] as first_position, positions[2] as last_position,
-    form
+    merged.corpus, merged.sentence_id, entity_id, sem,
+    positions[1] as first_position, positions[2] as last_position, form
 from staged_verdict
 join staged_merged as merged using (passage, new_sentence_id)
 join entity on entity.rowid = source_row

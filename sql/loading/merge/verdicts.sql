@@ -1,8 +1,11 @@
 -- Decides what a merge keeps, what is disputed, and where each goes. One row is one item that either annotator has.
 create temp table staged_verdict as
 with chosen as (
-    select passage, sentence_id, ordinal,
-        is_alike from staged_source join staged_passage using (passage) where side = chosen_side
+    select passage, is_alike, arg_min(sentence_id, ordinal) as first_sentence
+    from staged_source
+    join staged_passage using (passage)
+    where side = chosen_side
+    group by all
 ),
 
 homes as (
@@ -38,8 +41,7 @@ judged as (
         ) is true as is_homeless
     from staged_tally
     join staged_passage using (passage)
-    join (select passage, is_alike,
-        arg_min(sentence_id, ordinal) as first_sentence from chosen group by all) using (passage)
+    join chosen using (passage)
     left join homes as firsts on firsts.passage = staged_tally.passage and firsts.word = words[1]
     left join homes as lasts on lasts.passage = staged_tally.passage and lasts.word = words[2]
     window rivals as (partition by staged_tally.passage, kind, topic)
