@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from geniagr_db.files.source import Source
-from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of
+from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of, without_lead
 from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words
 from geniagr_db.notation.relations import is_comment, notation_in, read_relations, sentence_notation, written_words
 from geniagr_db.notation.words import Notation
@@ -35,7 +35,7 @@ def evidence(head: str) -> int:
 def read(source: Source) -> Iterator[Sentence]:
     notation, is_quoted, lemmatised = None, False, False
     heading: list[Markup] = []
-    for number, line, body, _ in sections(
+    for number, line, body, is_last in sections(
         source, re.compile(_HEADING) if source.is_lenient else _NUMBER, "has its number"
     ):
         if number is None and source.is_answer:
@@ -63,7 +63,8 @@ def read(source: Source) -> Iterator[Sentence]:
         if lemmatised:
             sentence.lemmatised, sentence.tokens = True, as_tokens(placed_words(relations))
         if heading or ";" in text or "%" in text or "#" in text or "//" in text:
-            sentence.markup, heading = [*heading, *anchored(comments_in(first_line, text), lines_of(relations))], []
+            text, lead = (text, []) if is_last else without_lead(text)
+            sentence.markup, heading = [*heading, *anchored(comments_in(first_line, text), lines_of(relations))], lead
         yield sentence
 
 

@@ -35,7 +35,7 @@ _SIDES = {
 
 def evidence(head: str) -> int:
     """WSJ-GR has these triples too, but its GRs are what is read unless this format is named."""
-    return 0 if re.search(r"(?i)\brasp[ \t]*\(", head) else 3 * len(_TRIPLE.findall(head[:8000]))
+    return 0 if re.search(r"(?i)\brasp[ \t]*\(|<sentence[\s>]", head) else 3 * len(_TRIPLE.findall(head[:8000]))
 
 
 def read(source: Source) -> Iterator[Sentence]:

@@ -20,7 +20,7 @@ from geniagr_db.errors import InputError
 _HELP_ORDER = (
     *("demo", "load", "list"),
     *("score", "compare", "leaderboard", "group", "domains", "errors", "show", "report"),
-    *("check", "diff", "search", "query"),
+    *("check", "renumber", "diff", "merge", "search", "query"),
     *("export", "drop"),
 )
 _MODULES = sorted(file.stem for file in Path(__file__).parent.glob("[!_]*.py"))

@@ -2,7 +2,7 @@
 -- One row is one note with the category conflict.
 select
     'error' as severity, corpus, run, sentence_id, file, note.line,
-    format('{} Write the right analysis into the sentence, and delete the note.', note.text) as message
+    format('Choose an analysis, write it into the sentence, and delete the note: {}', note.text) as message
 from note
 join checked_sentence using (corpus, sentence_id)
 where category = 'conflict' and run is null
