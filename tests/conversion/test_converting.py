@@ -57,6 +57,10 @@ def test_a_new_version_converts_runs_again_and_leaves_corpora(tmp_path, write, m
         db.query("update system_output set type = 'mod'; update relation set type = 'mod'", write=True)
     newer = conversion.conversion_version() + 1
     monkeypatch.setattr(conversion, "conversion_version", lambda: newer)
+    with Database(path) as db:
+        # While the corpus has the old conversion, so do its runs.
+        assert f"conversion:v{newer - 1}" in db.score()[0]["signature"]
+        db.query("update corpus set conversion_version = null", write=True)
     with Database(path, read_only=True) as db:
         assert db.query(f"select {COLUMNS} from system_output order by all").rows == fresh
         assert db.query("from parse_problem order by all").rows == problems
