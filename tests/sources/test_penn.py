@@ -75,7 +75,7 @@ CASES = {
     f"(S {HE} (NP (NN yesterday)) (VP (VBD left)))": "nsubj(left,he) tmod(left,yesterday)",
     "(VP (VBD rose) (NP (JJ last) (NN quarter)))": "tmod(rose,quarter) amod(quarter,last)",
     "(VP (VBD spent) (NP (CD two) (NNS years)))": "dobj(spent,years) num(years,two)",
-    "(VP (VBD sold) (NP (PRP it)) (S (VP (TO to) (VP (VB eat)))))": "dobj(sold,it) advcl(sold,eat) aux(eat,to)",
+    "(VP (VBD left) (NP (PRP it)) (S (VP (VBG singing))))": "dobj(left,it) advcl(left,singing)",
     "(VP (VBD ran) (S-PRP (VP (TO to) (VP (VB hide)))))": "purpcl(ran,hide) aux(hide,to)",
     "(VP (VBD ran) (PP (PP (IN from) (NP (NN A))) (PP (TO to) (NP (NN B)))))": (
         "prep(ran,from) pobj(from,A) prep(ran,to) pobj(to,B)"

@@ -27,7 +27,7 @@ enju_links as materialized (
     select written.ordinal, position, min(dependent_position) as below
     from written
     inner join typed_word on written.ordinal = typed_word.ordinal and head_position = position
-    where label = 'coord_arg12 ARG1' or (label = 'adj_arg1 ARG1' and form in ('how', 'why'))
+    where label in ('coord_arg12 ARG1', 'poss_arg2 ARG2') or (label = 'adj_arg1 ARG1' and form in ('how', 'why'))
         or (kind = 'conj' and regexp_matches(label, '12 ARG2|123 ARG3'))
     group by all
 ),

@@ -25,7 +25,8 @@ select
         when argument_tag = 'CD' and predicate_position < argument_position and predicate_kind = 'adj' then 'quantmod'
         when predicate_tag in ('RB', 'RBR', 'RBS', 'WRB') then 'advmod'
         when predicate_kind = 'det' then 'det'
-        when predicate_kind = 'noun' and argument_kind = 'noun' and predicate_position < argument_position then 'nn'
+        when predicate_kind = 'noun' and argument_kind = 'noun'
+            then case when predicate_position < argument_position then 'nn' else 'dep' end
         when predicate_kind = 'noun' then 'npadvmod'
         when argument_kind = 'verb' then 'advmod'
         else 'amod'

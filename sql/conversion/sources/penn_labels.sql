@@ -80,7 +80,7 @@ select
             when is_adverbial then 'advcl'
             when is_small_clause then 'xcomp'
             when has_own_subject then 'ccomp'
-            when previous_child = ',' or (is_distant and not (is_copula or is_controller)) then 'advcl'
+            when previous_child = ',' or (is_distant and not is_infinitive) then 'advcl'
             else 'xcomp'
         end
         when child in ('S', 'VP', 'SQ', 'SBARQ', 'SINV') and phrase in ('S', 'SINV') then case

@@ -24,7 +24,7 @@ dated as (
 
 select
     placed.*,
-    lag(child) over siblings as previous_child, -- The category of the head word's previous dependent.
+    lag(child) over siblings as previous_child, -- The previous dependent on this side of the head word.
     coalesce(lead(child) over siblings = ',', false) as is_before_comma, -- Whether a comma is the next dependent.
     -- Whether a phrase or a comma lies between the head word and this child.
     count(*) filter (not is_before and trace is null and child in ('NP', 'PP', 'ADVP', 'PRT', 'S', 'SBAR', ',', ':'))
@@ -45,4 +45,4 @@ select
         and (regexp_matches(child, '^(VB|MD|TO|AUX|POS)') or child_word = 'to') as is_auxiliary
 from placed
 left join dated using (ordinal, dependent_position)
-window siblings as (partition by ordinal, head_position order by dependent_position)
+window siblings as (partition by ordinal, head_position, is_before order by dependent_position)
