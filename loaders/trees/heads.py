@@ -28,7 +28,7 @@ _STEPS = {
     # Taggers take verbs for nouns and adjectives, but a word that stands bare in a verb phrase is its verb.
     "VP": f"first {' '.join(VERBS)}; first NN NNS NNP JJ JJR IN POS SYM; first VP; first TO; first ADJP; first NP",
     "SBAR": "first S SQ SINV; first SBAR; first FRAG VP",
-    "FRAG": "first VP S; first NP; first ADJP PP SBAR",
+    "FRAG": "first VP; first NP; first S; first ADJP PP SBAR",
     "ADVP": "first ADVP IN RP; last RB RBR RBS JJ JJR JJS; last DT NN NNS NNP CD VBN FW; last NP ADJP",
     "WHADVP": "last WRB WHADVP",
     "QP": "last $ #; last NNS NN; last CD; last JJ PDT DT; last QP",

@@ -21,6 +21,7 @@ select
     arc.dependent_position,
     case
         when arc.parts[1] in ('NX', 'NML', 'NAC', 'WHNP') then 'NP'
+        when arc.parts[1] in ('PRN', 'FRAG') and arc.parts[2] = 'VP' then 'S' -- As in ", he said,".
         when arc.parts[1] = 'WHPP' then 'PP'
         when arc.parts[1] in ('WHADJP', 'JJP') then 'ADJP'
         else arc.parts[1]

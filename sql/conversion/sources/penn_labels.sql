@@ -9,9 +9,8 @@ select
         when list_contains(function_tags, 'CONJ') then 'conj'
         when is_before and child_word in ('both', 'either', 'neither', 'only')
             and (child in ('CC', 'CONJP') or (child = 'DT' and phrase <> 'NP')) then 'preconj'
-        when phrase in ('SBAR', 'SBARQ') and is_before
-            and (child in ('IN', 'DT', 'CC', 'WDT') or (child = 'WHADVP' and child_word = 'that')) then 'mark'
-        when child in ('CC', 'CONJP') and phrase <> 'CONJP' then 'cc'
+        when is_marker then 'mark'
+        when (child in ('CC', 'CONJP') or (phrase = 'S' and child_word = 'but')) and phrase <> 'CONJP' then 'cc'
         when is_auxiliary then case
             when is_last_auxiliary and is_head_passive then 'auxpass'
             when head_child = 'VP' then 'aux'
@@ -67,8 +66,11 @@ select
         when is_object then case when is_copula then 'attr' when precedes_object then 'iobj' else 'dobj' end
         when child = 'NP' and phrase = 'SQ' and is_argument and not is_date then 'attr'
         when child = 'NP' and (is_date or is_time_noun) and phrase in ('VP', 'S', 'SINV', 'SQ') then 'tmod'
+        when child = 'SBAR' and is_infinitive and coalesce(subordinator, opening_wh_word) is null and not is_adverbial
+            then 'xcomp'
         when child = 'SBAR' and phrase in ('VP', 'ADJP') and not is_before and not is_adverbial
             and coalesce(opening_wh_word, '') not similar to 'when.*|where.*'
+            and (is_distant and opening_wh_word in ('which', 'that', 'who', 'whom')) is not true
             and (
                 coalesce(subordinator, 'that') in ('that', 'whether')
                 or (subordinator = 'if' and takes_question and not is_distant)
@@ -84,8 +86,8 @@ select
             else 'xcomp'
         end
         when child in ('S', 'VP', 'SQ', 'SBARQ', 'SINV') and phrase in ('S', 'SINV') then case
-            when not has_own_subject or is_adverbial then 'advcl'
-            when head_child = 'VP' and is_before then 'ccomp' -- What is quoted before "she said".
+            when (child in ('S', 'VP') and not has_own_subject) or is_adverbial then 'advcl'
+            when head_child = 'VP' and (is_before or phrase = 'SINV') then 'ccomp' -- What "she said".
             else 'parataxis'
         end
         when child in ('SQ', 'SBARQ', 'SINV') and phrase = 'VP' then 'ccomp'
@@ -94,7 +96,7 @@ select
             then case when (previous_child = ',' and not is_copula) or is_adverbial then 'advmod' else 'acomp' end
         when child = 'FW' and head_child = 'FW' then 'nn'
         when phrase = 'ADVP' and head_child = 'IN' and not is_before and child <> 'PRN' then 'pobj'
-        when child = 'NP' and previous_child in (',', ':') and not is_before then 'dep'
+        when child = 'NP' and is_set_off and not is_before then 'dep'
         when child similar to 'NP|NML|NN.*' then 'npadvmod'
         when phrase = 'ADJP' and child ^@ 'JJ' then 'amod'
         when phrase = 'ADJP' and child in ('CD', 'QP') then 'num'

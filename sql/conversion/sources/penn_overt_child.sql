@@ -25,6 +25,7 @@ dated as (
 select
     placed.*,
     lag(child) over siblings as previous_child, -- The previous dependent on this side of the head word.
+    coalesce(previous_child in (',', ':'), false) as is_set_off, -- Whether a comma, dash or colon comes before it.
     coalesce(lead(child) over siblings = ',', false) as is_before_comma, -- Whether a comma is the next dependent.
     -- Whether a phrase or a comma lies between the head word and this child.
     count(*) filter (not is_before and trace is null and child in ('NP', 'PP', 'ADVP', 'PRT', 'S', 'SBAR', ',', ':'))
@@ -40,6 +41,11 @@ select
             or child_word in ('yesterday', 'today', 'tomorrow', 'tonight')
         )
     ) as is_date, -- Whether this child says when.
+    -- Whether this child is a word, such as "that" or "because", that opens a clause. Taggers take some for adverbs.
+    phrase in ('SBAR', 'SBARQ') and is_before and (
+        child in ('IN', 'DT', 'CC', 'WDT') or (child = 'WHADVP' and child_word = 'that')
+        or (child = 'RB' and child_word in ('after', 'as', 'before', 'once', 'since', 'though'))
+    ) as is_marker,
     -- Whether this child is an auxiliary, or the copula of a tree that an earlier release stored.
     phrase in ('VP', 'SQ', 'SINV') and is_before and head_child in ('VP', 'ADJP', 'NP', 'UCP')
         and (regexp_matches(child, '^(VB|MD|TO|AUX|POS)') or child_word = 'to') as is_auxiliary
