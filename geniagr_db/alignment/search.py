@@ -58,7 +58,8 @@ class Search:
         for stretch in (found for start in self._starts(key, due) for found in self._stretches(start, len(key))):
             text = self._text[stretch.start : stretch.stop]
             is_free = 8 * self._taken.count(1, stretch.start, stretch.stop) < len(text)
-            if is_free and (score := similarity(key, text)) >= needed and self._theirs.keys() >= {*self._span(stretch)}:
+            score = similarity(key, text) if is_free else 0
+            if score >= needed and (score == 100 or not self._has_sliver(stretch)) and self._is_unpaired(stretch):
                 best, needed = stretch, score + 0.1
                 if score == 100:
                     break
@@ -83,6 +84,18 @@ class Search:
         start, stop = min(start, len(self._text)), min(start + length, len(self._text))
         first, last = (self._nearest_bound(offset) for offset in (start, stop))
         return dict.fromkeys([range(first, last), range(first, stop), range(start, last), range(start, stop)])
+
+    def _has_sliver(self, stretch: range) -> bool:
+        """Whether it takes a few letters of a neighbouring sentence, which may resemble added words by chance."""
+        span = self._span(stretch)
+        edges = range(stretch.start, self._bounds[span.start + 1]), range(self._bounds[span.stop - 1], stretch.stop)
+        return len(span) > 1 and any(
+            len(edge) < min(DISTINCTIVE_LENGTH, len(self._theirs.get(index, "")))
+            for edge, index in zip(edges, (span[0], span[-1]), strict=True)
+        )
+
+    def _is_unpaired(self, stretch: range) -> bool:
+        return all(index in self._theirs for index in self._span(stretch))
 
     def _nearest_bound(self, offset: int) -> int:
         after = bisect_left(self._bounds, offset)

@@ -40,7 +40,7 @@ def pair(session: Session, corpus: str, run: str) -> bool:
     return by_text
 
 
-def check_shared_words(session: Session, corpus: str, run: str) -> None:
+def require_shared_words(session: Session, corpus: str, run: str) -> None:
     """Refuse at the first stretch of pairs that do not share their words. One odd pair is only a bad parse."""
     doubtful = session.run_step("word_overlap", corpus=corpus, run=run)
     for stretch in _stretches(list(doubtful)):

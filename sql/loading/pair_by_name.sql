@@ -13,8 +13,11 @@ with gold as (
 ids as (
     select count(distinct stated_id) = (select count(*) from staged_sentence)
         and 2 * count_if(stated_id in (select sentence_id from gold)) >= least(count(*), (select count(*) from gold))
-        -- Bare numbers as ids may count from 0 or from 1, so they show nothing.
-        and count(try_cast(stated_id as integer)) < count(*) as are_shared
+        -- Bare numbers as ids may count from 0 or from 1, so they show nothing unless they are all gold's.
+        and (
+            count(try_cast(stated_id as integer)) < count(*)
+            or bool_and(stated_number is not null and stated_id in (select sentence_id from gold))
+        ) as are_shared
     from staged_sentence
     where stated_id is not null
 )

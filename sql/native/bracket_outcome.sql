@@ -49,13 +49,16 @@ select
         when systems.type is null then 'missing'
         when golds.type is null then 'spurious'
         when golds.type <> systems.type then 'wrong type'
-    end as kind,
+        else 'matched'
+    end as status,
     golds.type as gold_type,
     systems.type as system_type,
     null::varchar as gold_head,
     null::varchar as system_head,
     array_to_string(golds.forms[first_word:last_word], ' ') as gold_dependent,
     array_to_string(systems.forms[first_word:last_word], ' ') as system_dependent,
+    gold_dependent || ':' || last_word as gold_words,
+    system_dependent || ':' || last_word as system_words,
     golds.line as gold_line,
     systems.line as system_line,
     last_word - first_word as tokens_apart

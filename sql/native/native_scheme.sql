@@ -5,7 +5,7 @@ select
     case
         when scheme = 'evalb' then ['penn']
         when scheme in ('clas', 'mlas', 'blex') then ['ud2', 'ud1']
-        else ['ud2', 'ud1', 'stanford', 'clearnlp']
+        else ['ud2', 'ud1', 'stanford', 'clearnlp', 'other']
     end as label_sets, -- The formalisms that it can score.
     scheme in ('las', 'evalb') as is_usual, -- Whether `score` gives it unasked, if gold and run share a formalism.
     description

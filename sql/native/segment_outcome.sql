@@ -30,13 +30,16 @@ systems as (
 
 select
     sentence_id,
-    case when systems.text is null then 'missing' when golds.position is null then 'spurious' end as kind,
+    case when systems.text is null then 'missing' when golds.position is null then 'spurious' else 'matched' end
+        as status,
     case when golds.position is not null then rtrim(scheme_name, 's') end as gold_type,
     case when systems.text is not null then rtrim(scheme_name, 's') end as system_type,
     null::varchar as gold_head,
     null::varchar as system_head,
     golds.text as gold_dependent,
     systems.text as system_dependent,
+    golds.text || coalesce(':' || nullif(golds.position, 0), '') as gold_words,
+    systems.text as system_words,
     golds.line as gold_line,
     systems.line as system_line,
     null::integer as tokens_apart

@@ -69,6 +69,11 @@ def test_a_few_words_of_a_skipped_sentence_are_not_that_sentence(pieces):
     assert pairs([GOLD[0], *pieces, GOLD[2]]) == [([0], [0]), ([len(pieces) + 1], [2])]
 
 
+def test_a_word_added_to_every_sentence_is_not_taken_from_the_one_before():
+    gold = ["The cells were washed and then", "Each dish was left for a fortnight", "Colonies were counted by then"] * 2
+    assert pairs([f"Then {text}" for text in gold], gold) == [([index], [index]) for index in range(6)]
+
+
 def test_a_stranger_between_two_pieces_stays_out():
     assert pairs(["Levels rose within an hour ; they", "Banks lend .", "fell again by the next", "morning"]) == [
         ([0, 2, 3], [1])
