@@ -64,7 +64,7 @@ def errors(
     corpus = runs[0][0]
     wanted = (kind, relation, gold_type, system_type, head, dependent, sentence, change)
     filters = {name: value for name, value in zip(_FILTERS, wanted, strict=True) if value is not None}
-    _check_filters(session, filters, corpus, against)
+    _check_filters(session, filters, runs, scheme, against)
     parameters = checked(session, runs, scheme, settings).of(corpus, run) | filters
     source = f"run_error({ARGUMENTS})"
     if against is not None:
@@ -74,7 +74,8 @@ def errors(
         where true {" ".join(f"and {_FILTERS[name]} = ${name}" for name in filters)}"""
     session.progress.begin("Finding errors")
     if by == "error":
-        sql = f"select errors.*, text, signature {chosen} order by ordinal, gold_id, system_id, errors.run"
+        sql = f"""select errors.*, text, signature {chosen}
+            order by ordinal, gold_id, system_id, gold_line, system_line, gold_gr, system_gr, errors.run"""
         return session.rows(sql, parameters)
     return session.rows(
         f"""with chosen as (select errors.* replace ($run as run), signature {chosen})
@@ -95,17 +96,25 @@ def _run_and_rival(session: Session, run: str, against: str | None, corpus: str 
     return [(corpus, run), (corpus, against)]
 
 
-def _check_filters(session: Session, filters: dict[str, str], corpus: str, against: str | None) -> None:
+def _check_filters(
+    session: Session, filters: dict[str, str], runs: list[tuple[str, str]], scheme: str, against: str | None
+) -> None:
     """A misspelt filter would look like an absence of errors."""
     if "change" in filters and against is None:
         raise InputError("Errors are fixed or broken only against another run. Name it with --against.")
     for name, value in filters.items():
         if name == "sentence":
-            known = session.values("select sentence_id from sentence where corpus = ?", [corpus])
+            known = session.values("select sentence_id from sentence where corpus = ?", [runs[0][0]])
             require_known("sentence", value, known)
         elif name == "kind":
             require_known("kind of error", value, get_args(ErrorKind))
         elif name == "change":
             require_known("change", value, get_args(Change))
         elif name not in ("head", "dependent"):
-            require_known("GR type", value, [*session.values("select type from gr_type"), NO_TYPE])
+            sql = "select type from gr_type where not is_native($scheme)"
+            if types := session.values(sql, {"scheme": scheme}):
+                require_known("GR type", value, [*types, NO_TYPE])
+            else:
+                sql = "select relation from native_type_count(?, ?, ?, [])"
+                labels = [label for run in runs for label in session.values(sql, [*run, scheme])]
+                require_known("label", value, [*labels, NO_TYPE])

@@ -24,7 +24,9 @@ def listing(session: Session, what: Listable = "corpora") -> Result:
                 "select corpus, group_name, list(run order by run) as runs from run_group group by all order by all"
             )
         case "schemes":
-            return session.rows("select scheme, description from scheme")
+            return session.rows(
+                "select scheme, description from scheme union all select scheme, description from native_scheme"
+            )
         case "tables":
             return Result(["table", "description"], [(t.name, _summary(t.description)) for t in tables().values()])
         case "views":

@@ -18,6 +18,7 @@ from geniagr_db.ingest.memory import load_within_memory
 from geniagr_db.ingest.objects import Content, is_document, is_path, is_single
 from geniagr_db.records import Sentence
 from geniagr_db.rendering import printable
+from geniagr_db.settings import Names, listed
 from geniagr_db.store.session import Session
 
 
@@ -44,7 +45,8 @@ def load_corpus(
         loading.store_corpus(session, name, source, sentences)
         loading.realign_runs(session, name)
 
-    _load(session, name, None, Input(paths, input_format, session.progress.advance), tokens, store)
+    source = Input(paths, input_format, session.progress.advance, any_labels=not session.converts)
+    _load(session, name, None, source, tokens, store)
 
 
 def load_run(
@@ -77,7 +79,8 @@ def load_run(
             session.append("malformed_output", [(corpus, name, at, *fault) for at, fault in source.malformed])
             session.run_step("malformed_relations", corpus=corpus, run=name)
 
-    _load(session, corpus, name, Input(paths, input_format, session.progress.advance, lenient=lenient), tokens, store)
+    source = Input(paths, input_format, session.progress.advance, lenient=lenient, any_labels=not session.converts)
+    _load(session, corpus, name, source, tokens, store)
 
 
 def load_files(
@@ -88,11 +91,15 @@ def load_files(
     tokens: PathLike | None = None,
     input_format: str | None = None,
     lenient: bool = False,
+    scheme: Names = None,
 ) -> list[str]:
     """Load a corpus and runs on it, ready to score. Returns any warnings.
 
     Each is named after its file, or by its key in `systems`. `tokens` is for the corpus; the rest is for the runs.
+    If `scheme` names only native schemes, a new database in memory saves time by converting nothing to GR.
     """
+    if scheme and session.path is None and not corpus_names(session):
+        session.converts = not set(listed(scheme)) <= set(session.values("select scheme from native_scheme"))
     [corpus] = _named([gold], "gold")
     load_corpus(session, corpus, gold, tokens=tokens)
     runs = systems if isinstance(systems, Mapping) else _named(systems, "system")

@@ -29,12 +29,30 @@ def score(
     runs: Names = None,
     *,
     corpus: str | None = None,
-    scheme: Names = "labelled",
+    scheme: Names = None,
     by: str | None = None,
     **settings: Unpack[Settings],
 ) -> Result:
-    """Score some runs, or all, under one scheme or several. One row is one run and scheme, or one group of `by`."""
-    return scores_of(session, chosen_runs(session, runs, corpus), scheme, by, settings)
+    """Score some runs, or all, under one scheme or several. One row is one run and scheme, or one group of `by`.
+
+    The default scheme is "labelled". Where gold and run share a formalism, its "las" or "evalb" row then follows.
+    """
+    chosen = chosen_runs(session, runs, corpus)
+    scores = scores_of(session, chosen, scheme, by, settings)
+    if scheme or by or settings.get("ceiling"):
+        return scores
+    native = {run: _usual_native_scheme(session, *run) for run in chosen}
+    rows = list(scores.rows)
+    for name in set(native.values()) - {None}:
+        rows += scores_of(session, [run for run in chosen if native[run] == name], name, None, settings).rows
+    return Result(scores.columns, sorted(rows, key=lambda row: chosen.index(row[:2])))
+
+
+def _usual_native_scheme(session: Session, corpus: str, run: str) -> str | None:
+    # Most corpora hold only GRs, which this shows at a tenth of the cost.
+    if not session.values("select 1 from source_word where corpus = ? and run is null limit 1", [corpus]):
+        return None
+    return next(iter(session.values("select scheme from native_fit(?, ?) where is_usual", [corpus, run])), None)
 
 
 def scores_of(

@@ -90,8 +90,9 @@ def chosen_parts(
 def checked(session: Session, runs: list[tuple[str, str]], scheme: str, settings: Settings) -> Scoring:
     if unknown := settings.keys() - Settings.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument '{min(unknown)}'")
+    _require_scorable(session, runs, scheme, settings)
     values: dict[str, Any] = {
-        "scheme": require_known("scheme", scheme, session.values("select scheme from scheme")),
+        "scheme": scheme,
         "slots": require_known("slot mode", settings.get("slots", "all"), get_args(Slots)),
         "term_match": require_known("term matching", settings.get("term_match", "collapse"), get_args(TermMatch)),
     }
@@ -101,7 +102,21 @@ def checked(session: Session, runs: list[tuple[str, str]], scheme: str, settings
     corpora: list[str | None] = [*dict(runs)] or [None]
     values["ceilings"] = sorted({run for on in corpora if ceilings for _, run in chosen_runs(session, ceilings, on)})
     _warn_of_idle_ids(session, excluded, list(dict(runs)))
-    return Scoring(values, {corpus: _left_out(session, corpus, runs, settings) for corpus in dict(runs)})
+    return Scoring(values, {corpus: _left_out(session, corpus, runs, scheme, settings) for corpus in dict(runs)})
+
+
+def _require_scorable(session: Session, runs: list[tuple[str, str]], scheme: str, settings: Settings) -> None:
+    known = session.values("select scheme from scheme")
+    if scheme in known:
+        if not session.converts:
+            raise InputError(f"The files were not converted to GR, which '{scheme}' needs. Name it when loading them.")
+        return
+    require_known("scheme", scheme, known + session.values("select scheme from native_scheme"))
+    if settings.get("ceiling"):
+        raise InputError(f"A ceiling makes up for conversion to GR, and '{scheme}' converts nothing. Leave it out.")
+    for run in runs:
+        if refusal := session.values("select refusal from native_fit(?, ?) where scheme = ?", [*run, scheme])[0]:
+            raise InputError(refusal)
 
 
 def sentences_where(session: Session, corpus: str, condition: str) -> list[str]:
@@ -135,14 +150,14 @@ def sentences_where(session: Session, corpus: str, condition: str) -> list[str]:
         ) from error
 
 
-def _left_out(session: Session, corpus: str, runs: list[tuple[str, str]], settings: Settings) -> list[str]:
+def _left_out(session: Session, corpus: str, runs: list[tuple[str, str]], scheme: str, settings: Settings) -> list[str]:
     """The ids of the sentences that are not to count."""
     excluded, condition = listed(settings.get("exclude")), settings.get("where")
-    required = [run for on, run in runs if settings.get("common") and on == corpus]
+    required: list[str | None] = [run for on, run in runs if settings.get("common") and on == corpus]
     left_out: set[str] = set()
-    if excluded or required:
-        sql = "from sentence_left_out(?, ?::varchar[], ?::varchar[])"
-        left_out.update(session.values(sql, [corpus, excluded, required]))
+    for run in required or ([None] if excluded else []):
+        sql = "from sentence_left_out(?, ?::varchar[], ?::varchar, ?)"
+        left_out.update(session.values(sql, [corpus, excluded, run, scheme]))
     if condition is not None:
         if not (kept := sentences_where(session, corpus, condition)):
             raise InputError(f"No sentence of corpus '{corpus}' meets the condition of --where: {condition}")

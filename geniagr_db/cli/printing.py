@@ -2,7 +2,7 @@
 
 import sys
 
-from geniagr_db.cli.tables import Row, as_result, grouped, heading, side_by_side, with_figures
+from geniagr_db.cli.tables import Row, as_result, grouped, heading, scheme_heading, side_by_side, with_figures
 from geniagr_db.errors import require_known
 from geniagr_db.rendering import Format, display, printable, render
 from geniagr_db.result import Result
@@ -102,7 +102,15 @@ def print_scores(scores: Result, output_format: Format, columns: str | None = No
             }
             for row in with_figures(scores)
         ]
+        headings = {row["scheme"]: scheme_heading(row["scheme"]) for row in rows}
+        is_mixed = len({name.startswith("GR ") for name in headings.values()}) > 1
+        for row in rows if is_mixed else ():
+            row["scheme"] = headings[row["scheme"]]
         print_with_facts(rows, output_format, ["corpus", "scheme", "caveat", *(["run", "coverage"] * is_breakdown)])
+        if is_mixed:
+            print_note(
+                "GR rows score the relations after conversion. The others score the parses as written.", output_format
+            )
     print_signatures(scores, output_format)
 
 

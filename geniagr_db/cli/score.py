@@ -59,7 +59,9 @@ def score(
         raise InputError("--lenient applies when files are read. Give it to `load run`, or with --gold and --system.")
     with opened(None if gold else db) as database:
         warnings = (
-            database.load_files(gold, system or [], tokens=tokens, input_format=input_format, lenient=lenient)
+            database.load_files(
+                gold, system or [], tokens=tokens, input_format=input_format, lenient=lenient, scheme=scheme
+            )
             if gold
             else []
         )

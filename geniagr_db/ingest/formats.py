@@ -93,7 +93,7 @@ class Input:
         for part in self._parts:
             with open_source(part, self._advance, is_lenient=bool(self._lenient)) as source:
                 sentences = self._sentences(source, ordinals)
-                yield from sentences if self._any_labels else with_one_label_set(source, sentences)
+                yield from with_one_label_set(source, sentences, self._any_labels)
 
     def _sentences(self, source: Source, ordinals: Iterator[int]) -> Iterator[Sentence]:
         try:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from operator import itemgetter
 
+from geniagr_db.errors import InputError
 from geniagr_db.files.source import Source
 from geniagr_db.records import Parse, Sentence
 
@@ -30,8 +31,8 @@ _SUPPORTED = "Have the parser print Universal Dependencies, basic Stanford depen
 _label = itemgetter(2)
 
 
-def with_one_label_set(source: Source, sentences: Iterator[Sentence]) -> Iterator[Sentence]:
-    """The sentences, with the label set that best explains the first ones' labels."""
+def with_one_label_set(source: Source, sentences: Iterator[Sentence], any_labels: bool) -> Iterator[Sentence]:
+    """The sentences, with the label set that best explains the first ones' labels. `any_labels` allows "other"."""
     sample, arcs = [], 0
     for sentence in sentences:
         sample.append(sentence)
@@ -41,7 +42,13 @@ def with_one_label_set(source: Source, sentences: Iterator[Sentence]) -> Iterato
     parses = [each.parse for each in sample if each.parse and each.parse.label_set in _TELLING_LABELS]
     if not parses:
         return chain(sample, sentences)
-    return _labelled(source, chain(sample, sentences), _label_set(source, parses))
+    try:
+        label_set = _label_set(source, parses)
+    except InputError:
+        if not any_labels:
+            raise
+        label_set = "other"
+    return _labelled(source, chain(sample, sentences), label_set)
 
 
 def _label_set(source: Source, parses: Sequence[Parse]) -> str:

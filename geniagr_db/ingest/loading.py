@@ -111,7 +111,7 @@ def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpu
         raise InputError(
             f"The files mix GRs with parses that need converting ({', '.join(source.formats)}). Load them separately."
         )
-    if is_converted:
+    if is_converted and session.converts:
         conversion.convert(session, corpus, run)
     else:
         session.run_step("unpack_relations")
@@ -126,7 +126,7 @@ def _store_staged_run(session: Session, corpus: str, run: str) -> None:
     clear_stage(session)
     [is_uncased] = session.values("select is_uncased(?, ?)", [corpus, run])
     if not by_text:
-        pairing.check_shared_words(session, corpus, run)
+        pairing.require_shared_words(session, corpus, run)
         session.run_step("align_by_agreement", corpus=corpus, run=run, is_uncased=is_uncased)
     session.run_step("foreign_words", corpus=corpus, run=run, is_uncased=is_uncased)
     for word in session.run_step("mostly_foreign", corpus=corpus, run=run, share=limits.FOREIGN_SHARE):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import ExitStack
 
-from geniagr_db.records import Sentence
+from geniagr_db.records import Parse, Sentence
 from geniagr_db.store.session import Session
 
 _TABLES = {
@@ -16,6 +16,7 @@ _TABLES = {
     "staged_entity": """ordinal integer, entity_id varchar, sem varchar, first_position integer, last_position integer,
         form varchar, line integer""",
     "staged_note": "ordinal integer, note_id integer, text varchar, category varchar, line integer",
+    "staged_parse": "ordinal integer, label_set varchar, words varchar, arcs varchar",
 }
 
 
@@ -25,13 +26,19 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
     session.run_step("staged_token")
     has_parses = False
     with ExitStack() as stack:
-        add_sentence, add_lines, add_terms, add_entities, add_notes, add_words, add_arcs, add_problems = (
+        (
+            add_sentence,
+            add_lines,
+            add_terms,
+            add_entities,
+            add_notes,
+            add_parse,
+            add_problems,
+            add_phrases,
+            add_multiwords,
+        ) = (
             stack.enter_context(session.connection.appender(table)).append_rows
-            for table in (*_TABLES, "source_word", "source_arc", "parse_problem")
-        )
-        add_phrases, add_multiwords = (
-            stack.enter_context(session.connection.appender(table)).append_rows
-            for table in ("constituent", "multiword_token")
+            for table in (*_TABLES, "parse_problem", "constituent", "multiword_token")
         )
         next_id = 1
         for ordinal, sentence in enumerate(sentences, 1):
@@ -49,13 +56,14 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
                 add_problems([(corpus, run, ordinal, message, line) for line, message in sentence.problems])
             if parse := sentence.parse:
                 has_parses = True
-                key = (corpus, run, ordinal, parse.label_set)
-                add_words([(*key, *node, None) for node in parse.nodes])
-                add_arcs([(*key, *arc, None) for arc in parse.arcs])
+                add_parse([_packed(ordinal, parse)])
                 if parse.brackets:
                     add_phrases([(corpus, run, ordinal, *bracket, None) for bracket in parse.brackets])
                 if parse.multiwords:
                     add_multiwords([(corpus, run, ordinal, *token) for token in parse.multiwords])
+    if has_parses:
+        session.run_step("unpack_words", corpus=corpus, run=run)
+        session.run_step("unpack_arcs", corpus=corpus, run=run)
     return has_parses
 
 
@@ -63,6 +71,15 @@ def clear_stage(session: Session) -> None:
     """Drop the staged tables, the conversion's among them."""
     staged = session.values("select table_name from duckdb_tables() where temporary and table_name ^@ 'staged_'")
     session.connection.execute(";".join(f"drop table temp.{name}" for name in staged))
+
+
+def _packed(ordinal: int, parse: Parse) -> tuple[int, str, str, str]:
+    words = [
+        f"{position}\x1f{form}\x1f{lemma or ''}\x1f{tag or ''}\x1f{universal or ''}\x1f{features or ''}\x1f{line}"
+        for position, form, lemma, tag, universal, features, line in parse.nodes
+    ]
+    arcs = [f"{head}\x1f{dependent}\x1f{label}\x1f{line}" for head, dependent, label, line in parse.arcs]
+    return ordinal, parse.label_set, "\x1e".join(words), "\x1e".join(arcs)
 
 
 def _row(ordinal: int, sentence: Sentence) -> tuple[object, ...]:

@@ -43,6 +43,8 @@ class Session:
         self.progress = Progress()
         self.is_unused = False
         """Whether this session made the file, and has put nothing in it yet."""
+        self.converts = True
+        """Whether parses are converted to GR as they are loaded. Only a database in memory may do without."""
         self.search_path = "system.main"
         self._defined: set[str] = set()
         self._written: Path | None = None

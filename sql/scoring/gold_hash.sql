@@ -17,7 +17,11 @@ with contents as (
     select concat_ws(' ', sentence_id, term_id, first_position, last_position, form)
     from term
     where corpus = corpus_name
+),
+
+native_contents as (
+    from native_content(corpus_name)
 )
 
 select content_hash(content) as hash
-from contents
+from query_table(case when is_native(scheme_name) then 'native_contents' else 'contents' end)

@@ -7,7 +7,13 @@ with whole as (
 
 under_ceilings as (
     from ceiling_outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
+),
+
+native as (
+    from native_outcome(corpus_name, run_name, scheme_name, left_out)
 )
 
 -- DuckDB plans only the one that is chosen.
-from query_table(case when len(ceilings) > 0 then 'under_ceilings' else 'whole' end)
+from query_table(case
+    when is_native(scheme_name) then 'native' when len(ceilings) > 0 then 'under_ceilings' else 'whole'
+end)

@@ -20,28 +20,36 @@ counts as (
         count(*) filter (fact = 'misnumbered') as misnumbered
     from facts
     where sentence_id is not null and sentence_id not in (select unnest(left_out::varchar[]))
+),
+
+gr_row as (
+    select
+        corpus,
+        run,
+        scheme_name as scheme,
+        coverage, -- The percentage of gold sentences that the system parsed.
+        foreign_words, -- The system's heads and dependents that are no word of their gold sentence.
+        malformed, -- The malformed relations and unusable answers of a run that was loaded with --lenient.
+        nullif(concat_ws(
+            ', ',
+            case when is_raw then 'raw output' end,
+            case when run.conversion_version is not null then 'converted run' end,
+            case when corpus.conversion_version is not null then 'converted corpus' end,
+            case when len(ceilings) > 0 then 'under a ceiling' end,
+            case when is_uncased(corpus_name, run_name) then 'case ignored' end,
+            nullif(misnumbered, 0) || case when misnumbered > 1 then ' sentences' else ' sentence' end
+            || ' with wrong positions compared by spelling'
+        ), '') as caveat, -- Says what makes the score unlike others: a raw or converted run, or a corpus that is not gold.
+        signature -- Names gold's content, the settings, and the versions of the SQL.
+    from run
+    join corpus using (corpus)
+    cross join counts
+    cross join run_signature(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
+    where corpus = corpus_name and run = run_name
+),
+
+native_row as (
+    from native_context(corpus_name, run_name, scheme_name, left_out)
 )
 
-select
-    corpus,
-    run,
-    scheme_name as scheme,
-    coverage, -- The percentage of gold sentences that the system parsed.
-    foreign_words, -- The system's heads and dependents that are no word of their gold sentence.
-    malformed, -- The malformed relations and unusable answers of a run that was loaded with --lenient.
-    nullif(concat_ws(
-        ', ',
-        case when is_raw then 'raw output' end,
-        case when run.conversion_version is not null then 'converted run' end,
-        case when corpus.conversion_version is not null then 'converted corpus' end,
-        case when len(ceilings) > 0 then 'under a ceiling' end,
-        case when is_uncased(corpus_name, run_name) then 'case ignored' end,
-        nullif(misnumbered, 0) || case when misnumbered > 1 then ' sentences' else ' sentence' end
-        || ' with wrong positions compared by spelling'
-    ), '') as caveat, -- Says what makes the score unlike others: a raw or converted run, or a corpus that is not gold.
-    signature -- Names gold's content, the settings, and the versions of the SQL.
-from run
-join corpus using (corpus)
-cross join counts
-cross join run_signature(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
-where corpus = corpus_name and run = run_name
+from query_table(case when is_native(scheme_name) then 'native_row' else 'gr_row' end)

@@ -9,11 +9,9 @@ with counts as (
     select
         counts.*,
         ratios(gold, system, matched_gold, matched_system) as own,
-        len(parents) = 0 as is_top,
         sums_levels or is_top as is_summed,
-        gold > 0 and (sums_levels or relation not in (select unnest(parents) from gr_type)) as is_averaged
+        gold > 0 and (sums_levels or is_leaf) as is_averaged
     from type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings) as counts
-    join gr_type on relation = type
 ),
 
 totals as (

@@ -2,12 +2,13 @@
 create macro run_signature(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings) as table
 select concat_ws(
     '|',
-    case when corpus.conversion_version is null then 'gold:' else 'converted-corpus:' end || hash,
+    case when corpus.conversion_version is null or is_native(scheme_name) then 'gold:' else 'converted-corpus:' end
+    || hash,
     scheme_name,
     'slots:' || slot_mode,
     'terms:' || term_match,
     'scoring:v' || (select version from result_version where part = 'scoring'),
-    'conversion:v' || run.conversion_version,
+    case when not is_native(scheme_name) then 'conversion:v' || run.conversion_version end,
     (
         select string_agg(step || ':v' || version, '|' order by step)
         from old_step where old_step.corpus = corpus_name and old_step.run = run_name

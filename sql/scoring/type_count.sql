@@ -14,17 +14,29 @@ credited as (
         case when has_loose_words or common_type is null then common_type else system_type end as precise_type
     from tallies
     join scheme on scheme = scheme_name
+),
+
+gr_counts as (
+    select
+        ancestor as relation,
+        sum(case when type = gold_type then relations else 0 end)::bigint as gold,
+        sum(case when type = system_type and status <> 'unscored' then relations else 0 end)::bigint as system,
+        sum(case when type = common_type then relations else 0 end)::bigint as matched,
+        sum(case when type = recalled_type then relations else 0 end)::bigint as matched_gold,
+        sum(case when type = precise_type then relations else 0 end)::bigint as matched_system,
+        sum(case when status = 'unscored' then relations else 0 end)::bigint as unscored,
+        any_value(sums_levels) as sums_levels,
+        any_value(len(parents) = 0) as is_top,
+        ancestor not in (select unnest(parents) from gr_type) as is_leaf,
+        any_value(type_order) as sort_key -- The order in which the rows are shown.
+    from credited
+    join gr_ancestor on type in (gold_type, system_type, common_type)
+    join (select type as ancestor, parents, type_order from gr_type) using (ancestor)
+    group by ancestor
+),
+
+native_counts as (
+    from native_type_count(corpus_name, run_name, scheme_name, left_out)
 )
 
-select
-    ancestor as relation,
-    sum(case when type = gold_type then relations else 0 end)::bigint as gold,
-    sum(case when type = system_type and status <> 'unscored' then relations else 0 end)::bigint as system,
-    sum(case when type = common_type then relations else 0 end)::bigint as matched,
-    sum(case when type = recalled_type then relations else 0 end)::bigint as matched_gold,
-    sum(case when type = precise_type then relations else 0 end)::bigint as matched_system,
-    sum(case when status = 'unscored' then relations else 0 end)::bigint as unscored,
-    any_value(sums_levels) as sums_levels
-from credited
-join gr_ancestor on type in (gold_type, system_type, common_type)
-group by ancestor
+from query_table(case when is_native(scheme_name) then 'native_counts' else 'gr_counts' end)

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from geniagr_db import Result, folders
 from geniagr_db.rendering import render
-from tests.benchmarks import features, loading, resampling, scoring, search, studies
+from tests.benchmarks import features, loading, native, resampling, scoring, search, studies
 
 SUITES = {
     "scoring": scoring.rows,
+    "native": native.rows,
     "resampling": resampling.rows,
     "studies": studies.rows,
     "loading": loading.rows,

@@ -5,7 +5,16 @@ create macro run_score_by_distance(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
-with banded as (
+with gr_distances as (
+    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
+    left join located_relation(corpus_name, run_name) on coalesce(gold_id, -system_id) = id
+),
+
+native_distances as (
+    from native_outcome(corpus_name, run_name, scheme_name, left_out)
+),
+
+banded as (
     select
         *,
         case
@@ -15,8 +24,7 @@ with banded as (
             when tokens_apart > 10 then 6
             else 7
         end as band
-    from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
-    left join located_relation(corpus_name, run_name) on coalesce(gold_id, -system_id) = id
+    from query_table(case when is_native(scheme_name) then 'native_distances' else 'gr_distances' end)
 )
 
 select

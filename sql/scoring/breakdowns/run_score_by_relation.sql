@@ -5,16 +5,17 @@ create macro run_score_by_relation(
     left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
 select
-    relation, -- The GR type.
-    (select max(steps) from gr_ancestor where gr_ancestor.type = relation)
-        as depth, -- Its longest path from `dependent`.
+    relation, -- The GR type or, under a native scheme, the label, tag or category.
+    case
+        when is_native(scheme_name) then is_leaf::integer
+        else (select max(steps) from gr_ancestor where gr_ancestor.type = relation)
+    end as depth, -- Its longest path from `dependent`.
     gold,
     system,
     matched,
     unscored,
-    type_order as sort_key, -- The order in which the rows are shown.
+    sort_key,
     unnest(ratios(gold, system, matched_gold, matched_system)),
     matched_gold, -- The matches that recall counts. Under unlabelled and subsumption, by gold's type alone.
     matched_system -- The matches that precision counts. Under those schemes, by the system's type alone.
 from type_count(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
-join gr_type on relation = type

@@ -4,9 +4,11 @@ create macro keyed_error(corpus_name, run_name, scheme_name, slot_mode, term_mat
 with keyed as (
     select
         errors.*,
-        case when gold_id is not null then concat_ws(' ', gold_gr, head_position, dependent_position) end as gold_key,
-        case when system_id is not null then concat_ws(' ', system_type, system_subtype, units, system_initial_gr) end
-            as system_key
+        case when gold_gr is not null then concat_ws(' ', gold_gr, head_position, dependent_position) end as gold_key,
+        case
+            when system_id is null then system_gr
+            else concat_ws(' ', system_type, system_subtype, units, system_initial_gr)
+        end as system_key
     from run_error(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings) as errors
     left join (from relation where corpus = corpus_name) as golds on gold_id = golds.relation_id
     left join located_relation(corpus_name, run_name) on -system_id = id

@@ -48,41 +48,49 @@ pairs as (
     union all
     -- Under `greval`, a match between different types earns only part of the credit.
     select id, partner_id, 'wrong type' from faults where id > 0 and partner_id is not null
+),
+
+gr_errors as (
+    select
+        corpus_name as corpus,
+        run_name as run,
+        scheme_name as scheme,
+        coalesce(golds.sentence_id, systems.sentence_id) as sentence_id,
+        kind, -- The kind of error: wrong type, wrong head, wrong slot, missing or spurious.
+        golds.id as gold_id,
+        -systems.id as system_id,
+        golds.type as gold_type,
+        systems.type as system_type,
+        golds.gr as gold_gr, -- The gold relation as text.
+        systems.gr as system_gr, -- The system's relation as text.
+        golds.subtype as gold_subtype,
+        golds.head as gold_head,
+        golds.dependent as gold_dependent,
+        golds.initial_gr as gold_initial_gr, -- The gold relation's initial_gr, with any passive folded in.
+        golds.line as gold_line,
+        systems.subtype as system_subtype,
+        systems.head as system_head,
+        systems.dependent as system_dependent,
+        systems.initial_gr as system_initial_gr, -- The system relation's initial_gr, with any passive folded in.
+        systems.line as system_line,
+        coalesce(golds.cost, 0) as recall_cost, -- What the error adds to `gold - matched`.
+        coalesce(systems.cost, 0) as precision_cost -- What it adds to `system - matched`.
+    from (
+        from pairs
+        union all
+        select
+            case when id > 0 then id end, case when id < 0 then id end,
+            case when id > 0 then 'missing' else 'spurious' end
+        from faults
+        left join (select unnest([gold_id, system_id]) as paired_id from pairs) on id = paired_id
+        where paired_id is null
+    ) as errors
+    left join faults as golds on errors.gold_id = golds.id
+    left join faults as systems on errors.system_id = systems.id
+),
+
+native_errors as (
+    from native_error(corpus_name, run_name, scheme_name, left_out)
 )
 
-select
-    corpus_name as corpus,
-    run_name as run,
-    scheme_name as scheme,
-    coalesce(golds.sentence_id, systems.sentence_id) as sentence_id,
-    kind, -- The kind of error: wrong type, wrong head, wrong slot, missing or spurious.
-    golds.id as gold_id,
-    -systems.id as system_id,
-    golds.type as gold_type,
-    systems.type as system_type,
-    golds.gr as gold_gr, -- The gold relation as text.
-    systems.gr as system_gr, -- The system's relation as text.
-    golds.subtype as gold_subtype,
-    golds.head as gold_head,
-    golds.dependent as gold_dependent,
-    golds.initial_gr as gold_initial_gr, -- The gold relation's initial_gr, with any passive folded in.
-    golds.line as gold_line,
-    systems.subtype as system_subtype,
-    systems.head as system_head,
-    systems.dependent as system_dependent,
-    systems.initial_gr as system_initial_gr, -- The system relation's initial_gr, with any passive folded in.
-    systems.line as system_line,
-    coalesce(golds.cost, 0) as recall_cost, -- What the error adds to `gold - matched`.
-    coalesce(systems.cost, 0) as precision_cost -- What it adds to `system - matched`.
-from (
-    from pairs
-    union all
-    select
-        case when id > 0 then id end, case when id < 0 then id end,
-        case when id > 0 then 'missing' else 'spurious' end
-    from faults
-    left join (select unnest([gold_id, system_id]) as paired_id from pairs) on id = paired_id
-    where paired_id is null
-) as errors
-left join faults as golds on errors.gold_id = golds.id
-left join faults as systems on errors.system_id = systems.id
+from query_table(case when is_native(scheme_name) then 'native_errors' else 'gr_errors' end)
