@@ -12,7 +12,8 @@ from geniagr_db.scheme import SLOTS, SUBTYPES
 _PENN = "|".join(re.escape(escape) for escape in PENN_ESCAPES if not escape.startswith("\\"))
 _IN_TOKEN = re.compile(rf"(?=[\\\s]|{_PENN})")
 _IN_BRACKETS = re.compile(rf"(?=[\\\s(),]|;(?=;)|{_PENN})")
-_LIKE_PUNCTUATION = r"""^["'“‘`|]|(?<=.),$"""  # A reader drops quotes round words, and commas between them.
+# A reader drops quotes round words, and commas between them.
+_LIKE_PUNCTUATION = r"""^["'“‘`|].+["'”’`|]|(?<=.),$"""
 _IN_WORD = re.compile(rf"(?=[\\\s;]|{_LIKE_PUNCTUATION}|{_PENN})")
 _IN_BRACKETED_WORD = re.compile(rf"(?=[\\\s;()]|{_LIKE_PUNCTUATION}|{_PENN})")
 _LIKE_POSITION = re.compile(r"(?=:[0-9]|_[0-9]+$)")

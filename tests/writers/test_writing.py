@@ -188,3 +188,10 @@ def test_tags_stay_with_their_tokens_when_the_text_is_edited(db, write):
     db.load_corpus("tagged", write("in", content))
     tagged = db.query("select position, tag, lemma from token where corpus = 'tagged' and tag is not null")
     assert tagged.rows == [(5, "VBD", "grow")]
+
+
+def test_only_what_a_reader_would_drop_is_escaped(db, write, capsys):
+    lines = "(ncsubj 's It _)\n(dobj \\'a' \\'b')\n(dobj a\\, ,)\n"
+    db.load_corpus("quoted", write("in", f"1\n{lines}"))
+    db.write("-", "gr", corpus="quoted")
+    assert capsys.readouterr().out.endswith(lines)
