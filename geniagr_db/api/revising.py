@@ -64,7 +64,8 @@ def merge(
         warn_if_stale(session, name)
     session.progress.begin("Merging")
     with session.transaction():
-        loading.delete(session, into, None)
+        # An earlier merge may have been exported and edited, and its file stays protected.
+        loading.delete(session, into, None, keep="source_file")
         merging.merge(session, corpora, into)
         loading.realign_runs(session, into)
     return session.rows(

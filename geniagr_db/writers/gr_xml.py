@@ -96,7 +96,8 @@ class _Writer:
 
     def _children(self, *, has_notes_element: bool) -> Iterator[tuple[str, list[str]]]:
         sentence = self._sentence
-        if terms := self._terms("term", sentence.terms) + self._terms("entity", sentence.entities):
+        terms = self._terms("term", sentence.terms) + self._terms("entity", sentence.entities)
+        if terms or any(row.part == "named_entities" for row in sentence.markup):
             yield "named_entities", self._element("named_entities", "", terms)
         if sentence.text is not None and sentence.text != sentence.token_text:
             yield "text", self._element("text", "", escaped(sentence.text))

@@ -39,6 +39,7 @@ XML = """<?xml version="1.0" encoding="UTF-8"?>
     </sentence>
     <!-- between -->
     <sentence id="1.2">
+      <named_entities checked="no"/>
       <rasp/>
     </sentence>
     <footer/>

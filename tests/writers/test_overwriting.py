@@ -77,3 +77,12 @@ def test_the_command_can_write_its_own_export_again(cli, write, tmp_path):
     assert source.read_text() != CORPUS
     with Database(tmp_path / "geniagr.duckdb") as db:
         assert db.write(source, "gr-xml", replace=True) == []
+
+
+def test_merging_again_leaves_the_edited_file_protected(db, source, write):
+    for name in ("kim", "lee"):
+        db.load_corpus(name, write(name, CORPUS))
+    source.write_text(EDITED)
+    db.merge("kim", "lee", into="c", replace=True)
+    with pytest.raises(InputError, match="has changed"):
+        db.write(source, "gr-xml", corpus="c", replace=True)
