@@ -18,7 +18,9 @@ ruled as materialized (
             when 'host' then case
                 when rule = 'conjunct' and node < parent and head_last_coordinator > head_first_conjunct
                     then head_last_coordinator
-                when rule <> 'conjunct' and node > head_subject and node < parent then head_subject
+                when rule = 'conjunct' or node > parent then parent
+                when node > head_subject then head_subject
+                when node > opening_object and opening_object > node - 4 then opening_object
                 else parent
             end
         end as head_node,

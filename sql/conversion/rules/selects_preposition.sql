@@ -7,7 +7,7 @@ create macro selects_preposition(head_tag, head_classes, preposition, is_next, h
         in head_classes then true
     when head_tag ^@ 'VB' then coalesce(
         hint = 'argument',
-        preposition in ('about', 'as', 'from', 'into', 'off', 'onto', 'out', 'to', 'toward', 'towards')
+        preposition in ('about', 'as', 'from', 'into', 'onto', 'out', 'to', 'toward', 'towards')
         or is_next and preposition in ('against', 'at', 'for', 'in', 'on', 'upon', 'with')
     )
     else head_tag ^@ 'JJ' and is_next and preposition in ('about', 'for', 'from', 'on', 'to', 'upon', 'with')

@@ -24,7 +24,7 @@ select
         -- What it introduces.
         'takes-noun': complement_kind = 'noun',
         'takes-clause': complement_kind = 'clause',
-        'takes-predicate': complement_kind = 'predicate',
+        'takes-predicate': complement_kind = 'predicate' or word = 'as' and complement_tag = 'JJ',
         'takes-preposition': complement_kind = 'preposition',
         'selected': is_selected,
         -- Its place.
@@ -46,7 +46,7 @@ select
         'after-dash': opener in ('--', '–', '—') and (node > parent or opener = closer),
         'before-colon': closer in (':', ';'),
         'semicolon': head_label = 'root' and is_clause and ';' = case when node > parent then opener else closer end,
-        'quoted': first_quote < least(node, parent),
+        'quoted': closing_quote < greatest(node, parent),
         -- Its head.
         'head-noun': is_head_noun,
         'head-verb': head_tag ^@ 'VB',

@@ -2,7 +2,11 @@
 -- and an amount that is restated, as in "$5, or 2 cents a share,". Also "when" clauses, which always modify a verb.
 -- One row is one word that changes; see `reattached`.
 create macro adjunct_changes(tree_table) as table
-with joiners as materialized (
+with commas as (
+    select node from query_table(tree_table) where word = ','
+),
+
+joiners as materialized (
     select
         joiner.node,
         joiner.parent,
@@ -14,7 +18,8 @@ with joiners as materialized (
             when joiner.word = 'as' then 'advcl'
             when joiner.word in ('than', 'instead') then 'prep'
             when 'dash' in previous.classes then 'appos'
-            when joiner.word = 'or' and previous.word = ',' and 'currency' in opening.classes then 'appos'
+            when joiner.word = 'or' and previous.word = ',' and 'currency' in opening.classes
+                and joiner.node + 5 in (from commas) then 'appos'
         end as new_label
     from query_table(tree_table) as joiner
     join query_table(tree_table) as opening on joiner.parent = opening.node

@@ -38,6 +38,7 @@ select
     case
         when label = 'mark' and word = 'to' and source_tag <> 'IN' then 'aux'
         when label = 'auxpass' and 'linking' in classes then 'cop'
+        when word = 'following' and label in ('vmod', 'advcl') then 'prep'
         when label = 'name' and source_tag = 'CD' then 'num' -- Figure 2.
         when 'punctuation' in classes and label not in ('cc', 'prep', 'unknown') and not has_dependents then 'punct'
         else label
@@ -45,7 +46,8 @@ select
     hint,
     word,
     case
-        when word = 'following' and label = 'prep' then 'IN'
+        when word = 'following' and label in ('prep', 'vmod', 'advcl') then 'IN'
+        when 'activity' in classes and label = 'amod' then 'NN'
         -- Taggers divide participles from adjectives in no steady way, and WSJ-GR makes most of them passives.
         when source_tag in ('JJ', 'VBD') and (label in ('amod', 'acomp', 'vmod') or role = 'adjective')
             and regexp_full_match(word, '(under|[^u]|u[^n])[a-z]+[^e]ed') and 'adjective' not in classes then 'VBN'

@@ -27,7 +27,7 @@ select unnest(case
         change(parent, grandparent, 'dep')
     ]
     -- In "it is easy to grow" and "it is rich in iron", the complement is the adjective's.
-    when 'be' in head_classes and node > head_predicate and predicate_tag ^@ 'JJ' then case
+    when list_has_any(head_classes, ['be', 'linking']) and node > head_predicate and predicate_tag ^@ 'JJ' then case
         when label in ('xcomp', 'ccomp', 'csubj') or label = 'advcl' and word = 'for'
             then [change(node, head_predicate, 'ccomp')]
         when label = 'prep' and node = head_predicate + 1
@@ -45,8 +45,11 @@ select unnest(case
     -- ClearNLP leaves some relative pronouns unlabelled.
     when label = 'dep' and head_label = 'rcmod' and node < parent and (word = 'that' or 'relative' in classes)
         then [change(node, parent, case when head_subject is null then 'nsubj' else 'dobj' end)]
+    when label = 'dep' and head_tag = 'IN' and node > parent and head_complement is null
+        then [change(node, parent, case when tag ^@ 'V' then 'pcomp' else 'pobj' end)]
     -- In "we met them last week" and "we met Monday", the time is no object.
-    when label = 'dobj' and 'time' in classes and (node > head_object or 'day' in classes)
+    when label in ('dobj', 'xcomp') and tag ^@ 'N'
+        and ('time' in classes and node > head_object or list_has_any(classes, ['day', 'month']))
         then [change(node, parent, 'npadvmod')]
     when label = 'iobj' and head_object = node and not has_noun_object then [change(node, parent, 'dobj')]
 end, recursive := true)

@@ -25,6 +25,7 @@ matches as materialized (
     where words[place + 1] in (word, '*') or words[place + 1][2:-2] in classes
     group by first_node, last_node, words, heads, labels
     having count(*) = len(words) and len(hosts) = 1 and (labels[1] <> 'cc' or role in ('cc', 'neg', 'advmod'))
+        and not bool_or(word = 'up' and label = 'prt')
     qualify row_number() over (partition by first_node order by len(words) desc) = 1
 )
 
