@@ -3,7 +3,8 @@ select class, unnest(listed(lemmas)) as lemma
 from (
     values
     ('currency', '# $ a$ c$ hk$ nz$ s$ us$ £ ¥ €'),
-    ('punctuation', '( ) , - -- . / : ; [ ] – —'),
+    ('punctuation', ''' ′ ( ) , - -- . / : ; [ ] – —'),
+    ('comparison', '= < > ≤ ≥'),
     ('dash', '-- – —'),
     ('quote', '" '''' ` `` ‘ “ ”'),
     ('scale', 'billion hundred million thousand trillion'),

@@ -5,6 +5,7 @@ from (
     ('linking', 'appear become feel look prove remain seem sound stay'),
     -- Verbs of an object and a bare verb or participle: "we MADE them grow".
     ('causative', 'feel find get have hear help keep leave let make notice see send want watch'),
+    ('asking', 'ask assess check decide determine doubt establish examine investigate know learn see test wonder'),
     ('promise', 'promise vow'),
     ('speech', 'acknowledge add admit advise agree announce answer argue ask assert believe boast caution claim
         comment complain concede conclude contend continue declare estimate exclaim explain figure indicate insist

@@ -37,7 +37,7 @@ select
         'first-complement': head_predicate is null and node = head_first_preposition,
         'purpose': has_to and node > parent + 2 and head_tag ^@ 'VB' and hint is null
             and 'object-control' not in head_classes and 'subject-control' not in head_classes,
-        'controlled': has_to and hint is null and opener is null and node = parent + 2
+        'controlled': has_to and opener is null and node = parent + 2
             and ('subject-control' in head_classes or is_head_passive and 'object-control' in head_classes),
         -- Its punctuation.
         'set-off': opener is not null and (node > parent or closer is not null),

@@ -54,7 +54,7 @@ worded as materialized (
     left join remnants as dependent_gap on dependent_node = dependent_gap.remnant
     where head is not null and (dependent is not null or type = 'passive')
         and (head_node is distinct from dependent_node or lacks_head)
-        and dependents.is_term_head is not false
+        and dependents.is_term_head is not false and (heads.is_term_head is not false or type <> 'ncsubj')
         and (heads.term_id is null or heads.term_id is distinct from dependents.term_id
             or lacks_head and heads.is_term_head)
 )

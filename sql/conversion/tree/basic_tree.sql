@@ -40,7 +40,8 @@ select
         when label = 'auxpass' and 'linking' in classes then 'cop'
         when word = 'following' and label in ('vmod', 'advcl') then 'prep'
         when label = 'name' and source_tag = 'CD' then 'num' -- Figure 2.
-        when 'punctuation' in classes and label not in ('cc', 'prep', 'unknown') and not has_dependents then 'punct'
+        when 'punctuation' in classes and label not in ('cc', 'prep', 'possessive', 'unknown') and not has_dependents
+            then 'punct'
         else label
     end as label,
     hint,

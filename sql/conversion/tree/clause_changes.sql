@@ -34,7 +34,9 @@ select unnest(case
             and selects_preposition(predicate_tag, predicate_classes, word, true, null)
             then [change(node, head_predicate, label)]
     end
-    when label = 'advcl' and word = 'for' and node = parent + 1 and head_tag ^@ 'JJ'
+    -- So is the clause in "easy for us to do" and "we tested if they grow".
+    when label = 'advcl' and node = parent + 1
+        and (word = 'for' and head_tag ^@ 'JJ' or word in ('if', 'whether') and 'asking' in head_classes)
         then [change(node, parent, 'ccomp')]
     -- "In order" modifies its infinitive.
     when has_to and head_word = 'order' and grandparent_word = 'in'

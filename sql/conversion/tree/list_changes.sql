@@ -20,8 +20,11 @@ join members on parent = member
 where label in ('cc', 'conj')
 union all
 -- In "buy and sell shares" or "causes and effects of fever", the last conjunct's complement is also the first's.
+-- So is a citation such as "[12]".
 select words.node, conjuncts.parent, words.label
 from query_table(tree_table) as words
 join query_table(tree_table) as conjuncts on words.parent = conjuncts.node
-where conjuncts.label = 'conj' and conjuncts.node = conjuncts.parent + 2
-    and words.node > words.parent and (words.label = 'dobj' or words.word = 'of')
+where conjuncts.label = 'conj' and words.node > words.parent and (
+    conjuncts.node = conjuncts.parent + 2 and (words.label = 'dobj' or words.word = 'of')
+    or words.label = 'parataxis' and words.tag = 'CD'
+)

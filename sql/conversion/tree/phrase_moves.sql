@@ -1,5 +1,6 @@
 -- GR heads an amount with its currency, a name with its last word, a date with its month, "from under" with its first
 -- word, and "two days ago" with the noun. In "$2 a day", "a" heads "day" as "per" would.
+-- So do the signs in "mg / kg" and "P < 0.05".
 -- One row is one word that moves; see `promoted`.
 create macro phrase_moves(tree_table) as table
 with risers as (
@@ -15,12 +16,16 @@ with risers as (
                 and above.label in ('npadvmod', 'dep', 'appos') and regexp_matches(previous.tag, '^(CD|N)') then 'pobj'
             when 'time' in own.classes and own.label in ('npadvmod', 'advmod', 'dep') and own.node + 1 = own.parent
                 and above.word in ('ago', 'earlier', 'later', 'after', 'before') then 'advmod'
+            when 'comparison' in own.classes and own.label = 'punct' and own.node < own.parent
+                and previous.label = 'nsubj' then 'dobj'
+            when 'punctuation' in own.classes and own.node + 1 = own.parent and above.label = 'prep'
+                and regexp_matches(above.tag, '^(CD|N)') then 'pobj'
         end as lowered_label -- The label that the old head gets below the new one.
     from query_table(tree_table) as own
     join query_table(tree_table) as above on own.parent = above.node
     left join query_table(tree_table) as previous on own.node - 1 = previous.node
-    where own.label in ('name', 'outerprep') or own.word in ('a', 'an')
-        or list_has_any(own.classes, ['currency', 'month', 'time'])
+    where own.label in ('name', 'outerprep') or own.word in ('a', 'an', '/', '-', '–')
+        or list_has_any(own.classes, ['currency', 'month', 'time', 'comparison'])
 ),
 
 phrases as (
@@ -36,7 +41,7 @@ phrases as (
 select words.*, new_head, lowered_label
 from query_table(tree_table) as words
 join phrases using (parent)
-where case lowered_label
-    when 'num' then node not between new_head + 1 and parent
+where case
+    when lowered_label in ('num', 'dobj') then node not between new_head + 1 and parent
     else node = new_head or label not in ('pobj', 'pcomp')
 end
