@@ -14,12 +14,10 @@ ruled as materialized (
             when 'word' then node
             when 'subject' then head_subject
             when 'semicolon' then case when node > parent then opener_node else closer_node end
-            -- "A and B or C" has one coordination inside the other.
+            -- An interruption belongs to the phrase before it.
             when 'host' then case
-                when rule = 'conjunct' and node < parent and head_last_coordinator > head_first_conjunct
-                    then head_last_coordinator
-                when rule = 'conjunct' or node > parent then parent
-                when node > head_subject then head_subject
+                when node > parent then parent
+                when node > head_subject then case when head_subject = head_that then grandparent else head_subject end
                 when node > opening_object and opening_object > node - 4 then opening_object
                 else parent
             end

@@ -17,9 +17,8 @@ from (
     ('wh-subject', 'csubj', 'csubj csubjpass', 'is-subject takes-clause', 'WHETHER they grow matters'),
     ('predicative-subject', 'xsubj', 'csubj csubjpass', 'is-subject', 'GROWING them takes time'),
     -- Coordination.
-    ('conjunct', 'conj host word', 'conj', 'head-coordinator', 'CELLS and GENES'),
-    ('inner-coordinator', 'conj', 'cc', 'after-conjunct', 'cells AND genes or proteins'),
-    ('opening-coordinator', 'conj word head', 'cc', 'before', 'But they GREW'),
+    ('conjunct', 'conj', 'conj', 'head-coordinator', 'CELLS and GENES'),
+    ('opening-coordinator', 'conj word head', 'cc', 'opens-clause', 'But they GREW'),
     ('semicolon', 'conj semicolon word', 'parataxis conj ccomp dep', 'semicolon', 'they grew; we FED them'),
     -- Reported speech, and what punctuation sets off.
     ('quotation', 'ta:quote', 'ccomp', 'before !after-subject quoted head-speech', '"They GREW," we said'),
@@ -33,7 +32,7 @@ from (
     ('dashed', 'ta host word', 'appos dep conj prep advcl vmod advmod amod xcomp', 'after-dash', 'they grew -- FAST'),
     ('text-adjunct', 'ta', 'appos dep conj amod', 'set-off !before', 'actin, a PROTEIN, binds'),
     ('aside', 'ta host word', 'advmod prep', 'set-off aside', 'in serum, HOWEVER, they grow'),
-    ('interruption', 'ta subject word', 'prep vmod advcl advmod dep', 'set-off before after-subject', 'we, IN time, won'),
+    ('interruption', 'ta host word', 'prep vmod advcl advmod dep', 'set-off before after-subject', 'we, IN time, won'),
     ('noun-adjunct', 'ta', 'vmod advcl', 'set-off !before head-noun', 'cells, GROWN in serum'),
     ('noun-phrase-adjunct', 'ta', 'prep', 'balanced !before head-noun', 'Kim, OF Leeds, won'),
     ('example-list', 'ta', 'prep', 'set-off !before head-noun !preposition', 'cells, SUCH as these'),

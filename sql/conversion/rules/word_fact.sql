@@ -32,7 +32,7 @@ select
         'after-subject': node > head_subject,
         'is-subject': node = head_subject,
         'after-object': node > head_object,
-        'after-conjunct': node > head_first_conjunct,
+        'opens-clause': node < parent and (head_label = 'root' or not is_head_noun),
         'relative-that': head_label = 'rcmod' and node = head_that,
         'first-complement': head_predicate is null and node = head_first_preposition,
         'purpose': has_to and node > parent + 2 and head_tag ^@ 'VB' and hint is null

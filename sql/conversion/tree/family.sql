@@ -14,7 +14,6 @@ select
     ) as predicate, -- The first predicative or clausal complement.
     min(node) filter (label in ('pobj', 'pcomp')) as complement, -- That of a preposition or subordinator.
     min(node) filter (label = 'prep' and node > parent) as first_preposition,
-    max(node) filter (label = 'cc') as last_coordinator,
     min(node) filter (label = 'conj') as first_conjunct,
     -- The "that" which opens the word's clause, as complementiser or as pronoun.
     min(node) filter (word = 'that' and label in ('nsubj', 'nsubjpass', 'dobj', 'mark')) as that,

@@ -27,7 +27,11 @@ moves_coordinator as materialized (from coordinator_moves('step_clause')),
 step_coordinator as materialized (from promoted('step_clause', 'moves_coordinator')),
 
 changes_modifier as materialized (
-    from modifier_changes('step_coordinator') union all from quantity_changes('step_coordinator')
+    from modifier_changes('step_coordinator')
+    union all
+    from quantity_changes('step_coordinator')
+    union all
+    from conjunct_changes('step_coordinator')
 )
 
 from reattached('step_coordinator', 'changes_modifier')

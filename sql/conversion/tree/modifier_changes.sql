@@ -37,10 +37,3 @@ union all
 select node, node + 1, label from pairs where is_beside_next and modifies_next
 union all
 select node + 1, node, label_of_next from pairs where is_beside_next and label_of_next is not null
-union all
--- In "A but not B", "not" modifies B.
-select adverb.node, min(conjunct.node), 'advmod'
-from query_table(tree_table) as adverb
-join query_table(tree_table) as conjunct using (parent)
-where adverb.word in ('not', 'also') and adverb.node = parent + 1 and conjunct.label = 'conj' and conjunct.node > parent
-group by all

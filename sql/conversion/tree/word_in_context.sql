@@ -21,7 +21,6 @@ select
     beside.that as head_that,
     beside.first_preposition as head_first_preposition,
     beside.first_conjunct as head_first_conjunct,
-    beside.last_coordinator as head_last_coordinator,
     is_passive(own.tag, own.label, below.has_passive_mark, below.subject, below.has_auxiliary) as is_passive,
     is_passive(above.tag, above.label, beside.has_passive_mark, beside.subject, beside.has_auxiliary)
         as is_head_passive
