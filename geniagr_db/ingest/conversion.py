@@ -3,6 +3,7 @@
 from string import digits
 
 from geniagr_db import catalogue
+from geniagr_db.ingest.memory import run_step_as_written
 from geniagr_db.store.session import Session
 
 # A batch of about this many words bounds the memory, repays planning its query, and fills two row groups,
@@ -30,7 +31,7 @@ def convert(session: Session, corpus: str, run: str | None) -> None:
         session.execute(f"create or replace temp table staged_arc as {arcs}", owner | bounds)
         session.execute(f"create or replace temp table staged_word as from source_words{_BATCH}", owner | bounds)
         session.run_step("convert_unknown_labels", **owner, **bounds)
-        session.run_step("convert_batch", is_run=run is not None, **bounds)
+        run_step_as_written(session, "convert_batch", is_run=run is not None, **bounds)
 
 
 def _first_step(label_set: str) -> str:

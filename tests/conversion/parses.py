@@ -1,4 +1,6 @@
-"""Made-up parses, written as `form/TAG/head/label` words."""
+"""Made-up parses, written as `form/TAG/head/label` words, and the constructions that are tried in them."""
+
+from pathlib import Path
 
 
 def conll(*sentences, tagged=True):
@@ -24,3 +26,11 @@ def relations(db, corpus):
 
 def expected(text):
     return sorted(relation.strip() for relation in text.split("|"))
+
+
+PARSES, EXPECTED = {}, {}
+for block in Path(__file__).with_name("constructions.txt").read_text("utf-8").split("\n\n")[1:]:
+    name, *parses, answer = block.strip().split("\n")
+    EXPECTED[name] = expected(answer.removeprefix("="))
+    for kind, words in (parse.split(" ", 1) for parse in parses):
+        PARSES |= {(name, each): words for each in (["stanford", "clearnlp", "ud2"] if kind == "basic" else [kind])}

@@ -5,10 +5,22 @@ import pytest
 from geniagr_db import InputError
 
 
-def test_spacy_on_the_development_sentences(db, data):
+@pytest.mark.parametrize(
+    ("parses", "least"), [("spacy/depbank140.en_core_web_trf.conllu", 93), ("ud/depbank140.ud2.conllu", 92)]
+)
+def test_the_development_sentences(db, data, parses, least):
     db.load_corpus("dev", data / "wsj-gr/sents-hld.gr")
-    db.load_run("trf", data / "spacy/depbank140.en_core_web_trf.conllu")
-    assert db.score(scheme="greval")[0]["f1"] >= 91
+    db.load_run("parser", data / parses)
+    assert db.score(scheme="greval")[0]["f1"] >= least
+
+
+def test_terms_make_no_impossible_graph(db, data):
+    found = []
+    for corpus, terms in (("plain", None), ("terms", data / "genia/event")):
+        db.load_corpus(corpus, data / "genia/treebank", terms=terms)
+        findings = db.check(corpus, only=["two-heads", "unlicensed-cycle", "reversed-relation"])
+        found.append(set(findings.select("check", "sentence_id").rows))
+    assert found[1] <= found[0]
 
 
 def test_ud_and_stanford_agree(db, data):

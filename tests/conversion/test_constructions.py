@@ -1,17 +1,11 @@
 """Each construction gives the same GRs, whichever label set it is written in."""
 
-from pathlib import Path
-
 import pytest
-from conversion.parses import conll, expected, relations
+from conversion.parses import EXPECTED, PARSES, conll, relations
 
 from geniagr_db import Database
 
-PARSES, EXPECTED = {}, {}
-for block in Path(__file__).with_name("constructions.txt").read_text("utf-8").split("\n\n")[1:]:
-    name, *parses, answer = block.strip().split("\n")
-    EXPECTED[name] = expected(answer.removeprefix("="))
-    PARSES |= {(name, label_set): words for label_set, words in (parse.split(" ", 1) for parse in parses)}
+NEED_TAGS = {"from and to", "linking verbs", "question after a preposition"}
 LABEL_SETS = ["clearnlp", "stanford", "ud1", "ud2"]
 
 
@@ -39,7 +33,7 @@ def test_a_construction(converted, name, label_set):
 
 
 @pytest.mark.parametrize(
-    "name", [name for name, label_set in PARSES if label_set == "stanford" and name != "organisation"]
+    "name", [name for name, label_set in PARSES if label_set == "stanford" and name not in NEED_TAGS]
 )
 def test_a_construction_without_tags(converted, name):
     assert converted["stanford untagged"][name] == EXPECTED[name]
@@ -47,7 +41,11 @@ def test_a_construction_without_tags(converted, name):
 
 def test_every_rule_is_tried_and_every_relation_names_one(loaded):
     used = loaded.query("select distinct rule, type from relation order by all").rows
-    assert set(used) <= set(loaded.query("select rule, type from conversion_rule").rows)
+    rules = loaded.query("select rule, type from conversion_rule where type is not null").rows
+    assert set(rules) ^ set(used) == {
+        ("unknown-label", "pmod"),
+        ("elided-head", "ncmod"),
+    }  # These have their own tests.
 
 
 @pytest.mark.parametrize("label_set", LABEL_SETS)

@@ -68,17 +68,35 @@ def test_a_new_version_converts_runs_again_and_leaves_corpora(tmp_path, write, m
         assert f"conversion:v{newer}" in db.score()[0]["signature"]
 
 
+def term_file(sentence):
+    return (
+        "<Annotation><PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>1</PMID><Article><Abstract>"
+        f'<AbstractText><sentence id="S1">{sentence}</sentence></AbstractText>'
+        "</Abstract></Article></MedlineCitation></PubmedArticle></PubmedArticleSet></Annotation>"
+    )
+
+
+def test_a_term_that_is_no_subtree_has_one_head_in_the_loader_and_in_sql(db, write):
+    parse = "Owls/NNS/2/nsubj hunt/VBP/0/root barn/NN/5/compound mouse/NN/2/obj nests/NNS/4/appos"
+    terms = write("1.xml", term_file('Owls hunt <term id="T1" sem="Prey">barn mouse</term> nests'))
+    db.load_corpus("c", write("p.conllu", "# newdoc id = 1\n" + conll(parse)), terms=terms)
+    assert relations(db, "c") == {"1": expected("ncsubj hunt Owls | dobj hunt barn mouse | ncmod ta barn mouse nests")}
+    columns = "type, head, dependent, head_position, dependent_position, head_term, dependent_term"
+    stored, fresh = (
+        db.query(f"select {columns} from {source} order by all").rows
+        for source in ("relation", "converted_relation('c', null)")
+    )
+    assert stored == fresh
+
+
 def test_terms_stand_for_their_words_once(db, write):
     parse = (
         "Tame/JJ/4/amod ringed/VBN/4/amod barn/NN/4/compound owls/NNS/6/nsubj often/RB/6/advmod hunt/VBP/0/root "
         "field/NN/8/compound mice/NNS/6/obj last/JJ/6/advmod light/NN/6/advmod"
     )
-    terms = (
-        "<Annotation><PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>1</PMID><Article><Abstract>"
-        '<AbstractText><sentence id="S1">Tame <term id="T1" sem="Bird">ringed <term id="T2" sem="Bird">barn owls'
-        '</term></term> often hunt <term id="T3" sem="Prey">field mice</term> <term id="T4" sem="Time">last light'
-        "</term></sentence></AbstractText></Abstract></Article></MedlineCitation></PubmedArticle></PubmedArticleSet>"
-        "</Annotation>"
+    terms = term_file(
+        'Tame <term id="T1" sem="Bird">ringed <term id="T2" sem="Bird">barn owls</term></term> often hunt '
+        '<term id="T3" sem="Prey">field mice</term> <term id="T4" sem="Time">last light</term>'
     )
     db.load_corpus("c", write("p.conllu", "# newdoc id = 1\n" + conll(parse)), terms=write("1.xml", terms))
     found = db.query(

@@ -16,8 +16,8 @@ from (
     ('0 1 2', 'advcl acomp mwe', 'as_well_as'),
     ('0 1', 'advmod pobj', 'at_all at_best at_least at_most ex_vivo in_order in_silico in_situ in_utero in_vitro
         in_vivo of_course per_se'),
-    ('2 0', 'advmod =', 'a_priori ad_hoc de_facto de_novo not_only'),
-    ('0 0', 'mark mark', 'as_if as_though except_that given_that in_that now_that provided_that so_that such_that'),
+    ('2 0', 'advmod =', 'a_priori ad_hoc de_facto de_novo far_more much_less much_more not_only'),
+    ('0 0', 'mark mark', 'as_if as_though except_that given_that in_that provided_that so_that such_that'),
     ('0 0', 'cc advmod', 'and_not but_also but_not'),
     ('0 3 1', '= nn advmod', '*_et_al *_et_al.'),
     ('0 3 1 1 1', '= nn advmod punct num', '*_et_al_,_<year> *_et_al._,_<year>'),

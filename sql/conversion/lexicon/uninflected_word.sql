@@ -21,6 +21,7 @@ from (
     ('wh-adverb', 'how when whenever where whereby wherein wherever why'),
     ('degree', 'as considerably even extremely fairly far highly how least less more most much pretty quite rather
         relatively significantly slightly so somewhat substantially too very'),
+    ('modal', 'can could may might must shall should will would'),
     ('be', '''m ''re ''s am are be been being is was were ’m ’re ’s'),
     -- Words that commas set off as a comment: "however", "for EXAMPLE".
     ('aside', 'example furthermore however instance meanwhile moreover nevertheless nonetheless therefore though too'),

@@ -41,7 +41,7 @@ ruled as materialized (
         case
             when rule not in ('subject', 'relative-subject') then null
             when is_head_passive then 'obj'
-            when node > parent and 'be' not in head_classes then 'inv'
+            when node > parent and '<be>' not in head_classes then 'inv'
         end as initial_gr
     from ruled_arc('arc_facts')
 )

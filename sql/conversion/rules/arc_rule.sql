@@ -45,7 +45,6 @@ from (
     ('preposition-predicate', 'xcomp', 'pcomp pobj', 'predicative', 'by GROWING'),
     ('inner-preposition', 'iobj', 'pcomp', 'takes-noun', 'out OF serum'),
     ('inner-gerund', 'xcomp', 'pcomp', 'takes-predicate', 'instead OF growing'),
-    ('second-preposition', 'iobj', 'prep', 'head-preposition', 'up FROM 5%'),
     ('preposition-object', 'dobj', 'pobj pcomp', '', 'in SERUM'),
     -- Prepositional phrases and adverbial clauses.
     ('argument-clause', 'ccomp', 'prep', 'takes-clause selected', 'it depends ON whether they grow'),
@@ -55,7 +54,7 @@ from (
     ('participial-preposition', 'xmod', 'prep', 'verb', 'all grew, INCLUDING these'),
     ('predicative-preposition', 'xcomp', 'prep', 'head-be first-complement !set-off', 'they are IN serum'),
     ('argument-double-preposition', 'pcomp', 'prep', 'takes-preposition selected', 'it came OUT of serum'),
-    ('modifier-double-preposition', 'pmod', 'prep', 'takes-preposition', 'they grew BECAUSE of serum'),
+    ('modifier-double-preposition', 'pmod', 'prep advcl', 'takes-preposition', 'they grew BECAUSE of serum'),
     ('argument-preposition', 'iobj', 'prep', 'selected', 'it binds TO serum'),
     ('dative-preposition', 'iobj', 'iobj', 'takes-noun', 'we gave it TO them'),
     ('modifier-preposition', 'ncmod', 'prep', '', 'they grew AT night'),

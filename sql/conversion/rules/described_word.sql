@@ -9,7 +9,7 @@ complements as (
         node as complement,
         case
             when label = 'pobj' then 'noun'
-            when subject is not null or tag = 'S' then 'clause'
+            when subject is not null or tag = 'S' or word = 'whether' then 'clause'
             when has_to or regexp_matches(tag, '^(V|MD)') or tag = 'JJ' and label = 'pcomp' then 'predicate'
             when tag in ('IN', 'TO') then 'preposition'
             else 'noun'
@@ -22,7 +22,7 @@ complements as (
 ),
 
 quotes as (
-    select ordinal, min(node, 2)[2] as closing_quote from query_table(word_table) where 'quote' in classes group by all
+    select ordinal, min(node, 2)[2] as closing_quote from query_table(word_table) where '<quote>' in classes group by all
 ),
 
 opening_phrases as (
@@ -50,10 +50,10 @@ select
             when complement_kind = 'preposition' and head_tag ^@ 'VB'
                 then word in ('back', 'down', 'from', 'in', 'off', 'out', 'over', 'through', 'up')
             when not selects_preposition(head_tag, head_classes, word, node = parent + 1, hint) then false
-            when word = 'by' then complement_tag in ('CD', '$') or 'unit' in complement_classes
+            when word = 'by' then complement_tag in ('CD', '$') or regexp_matches(complement_classes, '<(unit|degree)>')
             when word = 'as' and complement_tag = 'VBN' then false -- As expected.
             when word in ('of', 'to', 'from', 'into', 'as') then true
-            else list_has_any(complement_classes, ['time', 'month', 'year', 'circumstantial']) is not true
+            else regexp_matches(complement_classes, '<(time|month|year|circumstantial)>') is not true
         end as is_selected
 from word_in_context(tree_table, 'families') as words
 left join complements using (complement)

@@ -25,15 +25,15 @@ marks as materialized (
     select
         node,
         word,
-        'quote' in classes as is_quote,
+        '<quote>' in classes as is_quote,
         case when lag(node) over reading = node - 1 then lag(word) over reading end as word_before,
         case when lead(node) over reading = node + 1 then lead(word) over reading end as word_after
     from (
         select node, word, classes
         from query_table(word_table)
-        where 'quote' in classes or 'dash' in classes or word in ('(', ')', '[', ']', ',', ';', ':')
+        where '<quote>' in classes or '<dash>' in classes or word in ('(', ')', '[', ']', ',', ';', ':')
         union all
-        select node - 1, '', []
+        select node - 1, '', ''
         from query_table(word_table)
         where position > 1 and node - 1 not in (select node from query_table(word_table))
     )
@@ -42,7 +42,7 @@ marks as materialized (
 
 select
     phrases.node,
-    case when before.is_quote then before.word_before else before.word end as opener,
+    nullif(nullif(case when before.is_quote then before.word_before else before.word end, ')'), ']') as opener,
     case
         when after.is_quote or after.word in (')', ']') and coalesce(opener, '') not in ('(', '[') then after.word_after
         else after.word

@@ -6,12 +6,12 @@ with recursive predicates as materialized (
         *,
         label = 'xcomp' and head_object < node and coalesce(
             hint = 'object-control',
-            'promise' not in head_classes and (not has_to or 'object-control' in head_classes)
+            '<promise>' not in head_classes and (not has_to or '<object-control>' in head_classes)
         ) as is_object_controlled,
         case
             when label = 'rcmod' and subject = that then parent
             when subject is not null then subject
-            when 'prepositional' in classes and label in ('prep', 'advcl') then null
+            when '<prepositional>' in classes and label in ('prep', 'advcl') then null
             -- A compound such as "cell-derived" holds its own argument, and acts as an adjective.
             when label in ('vmod', 'amod', 'prep') and is_head_noun and tag in ('VBN', 'VBG') and not has_to
                 and not contains(word, '-') then parent
@@ -31,9 +31,10 @@ heirs as materialized (
     from predicates
     where local_subject is null and not is_clause
         and label in ('xcomp', 'advcl', 'vmod', 'prep', 'pcomp', 'conj', 'acomp', 'attr', 'oprd', 'ccomp')
-        and not ('be' in head_classes and label in ('xcomp', 'ccomp', 'attr') and tag ^@ 'V') -- The aim is to grow.
-        and not ('prepositional' in classes and label in ('prep', 'advcl', 'vmod'))
-        and not ('impersonal' in head_classes and has_to)
+        and (label <> 'ccomp' or node > parent)
+        and not ('<be>' in head_classes and label in ('xcomp', 'ccomp', 'attr') and tag ^@ 'V') -- The aim is to grow.
+        and not ('<prepositional>' in classes and label in ('prep', 'advcl', 'vmod'))
+        and not ('<impersonal>' in head_classes and has_to)
 ),
 
 subjects (bearer, understood) as (
@@ -49,10 +50,10 @@ gaps as (
     left join predicates as inner_clause
         on clause.predicate = inner_clause.node and inner_clause.tag ^@ 'V' and clause.object is null
     -- The pronoun may lie deeper, as in "in which" or "whose eyes".
-    anti join (select node from query_table(described_table) where 'relative' in classes or word = 'whose') as pronoun
+    anti join (select node from query_table(described_table) where '<relative>' in classes or word = 'whose') as pronoun
         on ordinal_of(clause.node) = ordinal_of(pronoun.node) and pronoun.node between clause.parent and clause.node
     where clause.label = 'rcmod' and clause.subject is not null and clause.subject is distinct from clause.that
-        and not (clause.has_wh_word or list_has_any(clause.head_classes, ['time', 'circumstance']))
+        and not (clause.has_wh_word or regexp_matches(clause.head_classes, '<(time|circumstance)>'))
 )
 
 select
@@ -84,4 +85,4 @@ select
     case when site['is_passive'] then 'obj' end
 from gaps
 where rule = 'gap-subject'
-    or coalesce(site['object'], site['predicate']) is null and not (site['is_passive'] or 'be' in site['classes'])
+    or coalesce(site['object'], site['predicate']) is null and not (site['is_passive'] or '<be>' in site['classes'])

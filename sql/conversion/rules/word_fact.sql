@@ -12,15 +12,15 @@ select
         'infinitive': has_to,
         'has-that': that is not null,
         'marker': word in ('to', 'that'),
-        'determiner': 'determiner' in classes and node < parent and (word <> 'one' or 'currency' not in head_classes),
+        'determiner': '<determiner>' in classes and node < parent and (word <> 'one' or '<currency>' not in head_classes),
         'quantifier': word in ('many', 'several', 'few', 'most', 'more', 'much'),
-        'partitive': 'partitive' in classes,
-        'possessive': 'possessive' in classes,
-        'ordinal': 'ordinal' in classes,
-        'date-part': tag = 'CD' and 'month' in head_classes,
-        'amount': 'currency' in classes or 'unit' in classes or tag = 'CD',
-        'speech': 'speech' in classes and is_clause,
-        'aside': 'aside' in classes or 'aside' in complement_classes,
+        'partitive': '<partitive>' in classes,
+        'possessive': '<possessive>' in classes,
+        'ordinal': '<ordinal>' in classes,
+        'date-part': tag = 'CD' and '<month>' in head_classes,
+        'amount': '<currency>' in classes or '<unit>' in classes or tag = 'CD',
+        'speech': '<speech>' in classes and is_clause,
+        'aside': '<aside>' in classes or '<aside>' in complement_classes,
         -- What it introduces.
         'takes-noun': complement_kind = 'noun',
         'takes-clause': complement_kind = 'clause',
@@ -36,9 +36,9 @@ select
         'relative-that': head_label = 'rcmod' and node = head_that,
         'first-complement': head_predicate is null and node = head_first_preposition,
         'purpose': has_to and node > parent + 2 and head_tag ^@ 'VB' and hint is null
-            and 'object-control' not in head_classes and 'subject-control' not in head_classes,
+            and '<object-control>' not in head_classes and '<subject-control>' not in head_classes,
         'controlled': has_to and opener is null and node = parent + 2
-            and ('subject-control' in head_classes or is_head_passive and 'object-control' in head_classes),
+            and ('<subject-control>' in head_classes or is_head_passive and '<object-control>' in head_classes),
         -- Its punctuation.
         'set-off': opener is not null and (node > parent or closer is not null),
         'bracketed': opener in ('(', '[') and closer in (')', ']'),
@@ -50,15 +50,13 @@ select
         -- Its head.
         'head-noun': is_head_noun,
         'head-verb': head_tag ^@ 'VB',
-        'head-be': 'be' in head_classes,
-        'head-speech': 'speech' in head_classes,
-        'head-faring': 'faring' in head_classes and node > parent and not ends_with(word, 'ly'),
+        'head-be': '<be>' in head_classes,
+        'head-speech': '<speech>' in head_classes,
+        'head-faring': '<faring>' in head_classes and node > parent and not ends_with(word, 'ly'),
         'head-passive': is_head_passive,
         'head-coordinator': head_first_conjunct < parent or head_tag = 'CC',
         'head-possessor': head_label in ('poss', 'conj', 'nn'),
-        'head-speaker': head_label = 'nsubj' and parent > grandparent and closer is null and opener = ',',
-        'head-preposition': head_tag in ('IN', 'TO') and node > parent and head_complement is null
-            and head_first_conjunct is null and head_label in ('prep', 'advmod', 'pcomp')
+        'head-speaker': head_label = 'nsubj' and parent > grandparent and closer is null and opener = ','
     } as facts,
     hash(label, facts) as kind
 from query_table(described_table)

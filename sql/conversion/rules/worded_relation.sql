@@ -32,8 +32,8 @@ worded as materialized (
     select
         ordinal_of(head_node) as ordinal,
         relations.*,
-        position_of(head_node) = 0 or rule = 'elided-head' or head_gap.remnant is not null and head_gap.antecedent is null
-            as lacks_head,
+        position_of(head_node) = 0 or head_gap.remnant is not null
+            and (head_gap.antecedent is null or rule = 'elided-head' or type = 'det') as lacks_head,
         position_of(dependent_node) = 0 or dependent_gap.remnant is not null and dependent_node <> head_node
             and (dependent_gap.antecedent is null or type <> 'ncsubj') as lacks_dependent,
         case when lacks_head then 'ellip' else heads.form end as head,

@@ -57,7 +57,7 @@ ud_tree as materialized (
         preposition is not null as has_preposition,
         null::varchar as word,
         null::varchar as tag,
-        null::varchar[] as classes
+        null::varchar as classes
     from ud_arcs
     left join phrases on ud_arcs.node = phrase
     left join (select node as conjunct, parent as first_conjunct from ud_arcs where kind = 'conj') as conjuncts

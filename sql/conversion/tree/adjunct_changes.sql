@@ -17,8 +17,8 @@ joiners as materialized (
         case
             when joiner.word = 'as' then 'advcl'
             when joiner.word in ('than', 'instead') then 'prep'
-            when 'dash' in previous.classes then 'appos'
-            when joiner.word = 'or' and previous.word = ',' and 'currency' in opening.classes
+            when '<dash>' in previous.classes then 'appos'
+            when joiner.word = 'or' and previous.word = ',' and '<currency>' in opening.classes
                 and joiner.node + 5 in (from commas) then 'appos'
         end as new_label
     from query_table(tree_table) as joiner

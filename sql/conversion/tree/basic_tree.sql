@@ -23,7 +23,7 @@ tagged as (
         own.node is not null as has_dependents,
         own.role,
         coalesce(given_tag, upper(tag), guessed_tag(
-            word, classes, label, universal_tag, features,
+            form, word, classes, label, universal_tag, features,
             coalesce(own.role, case when label = 'conj' then above.role end)
         )) as source_tag
     from query_table(arc_table) as arcs
@@ -37,10 +37,10 @@ select
     parent, -- The word's head, numbered likewise.
     case
         when label = 'mark' and word = 'to' and source_tag <> 'IN' then 'aux'
-        when label = 'auxpass' and 'linking' in classes then 'cop'
+        when label = 'auxpass' and '<linking>' in classes then 'cop'
         when word = 'following' and label in ('vmod', 'advcl') then 'prep'
         when label = 'name' and source_tag = 'CD' then 'num' -- Figure 2.
-        when 'punctuation' in classes and label not in ('cc', 'prep', 'possessive', 'unknown') and not has_dependents
+        when '<punctuation>' in classes and label not in ('cc', 'prep', 'possessive', 'unknown') and not has_dependents
             then 'punct'
         else label
     end as label,
@@ -48,10 +48,10 @@ select
     word,
     case
         when word = 'following' and label in ('prep', 'vmod', 'advcl') then 'IN'
-        when 'activity' in classes and label = 'amod' then 'NN'
+        when '<activity>' in classes and label = 'amod' then 'NN'
         -- Taggers divide participles from adjectives in no steady way, and WSJ-GR makes most of them passives.
         when source_tag in ('JJ', 'VBD') and (label in ('amod', 'acomp', 'vmod') or role = 'adjective')
-            and regexp_full_match(word, '(under|[^u]|u[^n])[a-z]+[^e]ed') and 'adjective' not in classes then 'VBN'
+            and regexp_full_match(word, '(under|[^u]|u[^n])[a-z]+[^e]ed') and '<adjective>' not in classes then 'VBN'
         else source_tag
     end as tag,
     classes

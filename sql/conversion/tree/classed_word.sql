@@ -1,7 +1,7 @@
 -- The rows of source_word, with what the lexicon says of each. One row is one word.
 create macro classed_word(word_table) as table
 with entries as (
-    select word, list(class) as listed_classes from word_class group by word
+    select word, string_agg('<' || class || '>', '') as listed_classes from word_class group by word
 )
 
 select
@@ -10,8 +10,8 @@ select
     lower(form) as word,
     case
         when listed_classes is not null then listed_classes
-        when regexp_full_match(form, '(19|20)[0-9][0-9]s?') then ['year']
-        else []
+        when regexp_full_match(form, '(19|20)[0-9][0-9]s?') then '<year>'
+        else ''
     end as classes -- The word's classes in the lexicon.
 from query_table(word_table) as words
 left join entries on lower(form) = entries.word

@@ -18,7 +18,7 @@ select unnest(case
     -- "We expect cells to grow", "we let them grow" and "we find them alive" have an object and a predicate.
     when label in ('ccomp', 'xcomp') and subject > parent and head_tag ^@ 'VB' and head_object is null
         and that is null and not has_wh_word
-        and (has_to or is_tenseless and ('causative' in head_classes or not tag ^@ 'V'))
+        and (has_to or is_tenseless and ('<causative>' in head_classes or not tag ^@ 'V'))
         then [change(subject, parent, 'dobj'), change(node, parent, 'xcomp')]
     -- "With cells growing" has an object and its modifier.
     when label = 'pcomp' and head_word = 'with' and subject is not null and (has_to or is_tenseless) then [
@@ -27,7 +27,7 @@ select unnest(case
         change(parent, grandparent, 'dep')
     ]
     -- In "it is easy to grow" and "it is rich in iron", the complement is the adjective's.
-    when list_has_any(head_classes, ['be', 'linking']) and node > head_predicate and predicate_tag ^@ 'JJ' then case
+    when regexp_matches(head_classes, '<(be|linking)>') and node > head_predicate and predicate_tag ^@ 'JJ' then case
         when label in ('xcomp', 'ccomp', 'csubj') or label = 'advcl' and word = 'for'
             then [change(node, head_predicate, 'ccomp')]
         when label = 'prep' and node = head_predicate + 1
@@ -36,22 +36,32 @@ select unnest(case
     end
     -- So is the clause in "easy for us to do" and "we tested if they grow".
     when label = 'advcl' and node = parent + 1
-        and (word = 'for' and head_tag ^@ 'JJ' or word in ('if', 'whether') and 'asking' in head_classes)
+        and (word = 'for' and head_tag ^@ 'JJ' or word in ('if', 'whether') and '<asking>' in head_classes)
         then [change(node, parent, 'ccomp')]
     -- "In order" modifies its infinitive.
     when has_to and head_word = 'order' and grandparent_word = 'in'
         then [change(node, great_grandparent, 'advcl'), change(grandparent, node, 'advmod')]
+    -- "As" heads "as soon as they grow".
+    when word = 'as' and head_word in ('soon', 'long', 'far') and node = parent + 1 and label in ('ccomp', 'advcl')
+        then [change(node, grandparent, 'advcl'), change(parent, node, 'advmod')]
     -- Both parts of "from 5 to 9" belong to the verb.
     when label = 'prep' and head_word in ('from', 'to') and node > head_complement
         then [change(node, grandparent, label)]
     -- ClearNLP leaves some relative pronouns unlabelled.
-    when label = 'dep' and head_label = 'rcmod' and node < parent and (word = 'that' or 'relative' in classes)
+    when label = 'dep' and head_label = 'rcmod' and node < parent and (word = 'that' or '<relative>' in classes)
         then [change(node, parent, case when head_subject is null then 'nsubj' else 'dobj' end)]
+    -- Of two prepositions, as in "up from", "on whether" and "instead of growing", each heads what follows it.
+    when label = 'prep' and node = parent + 1 and '<preposition>' in head_classes and head_complement is null
+        then [change(node, parent, 'pcomp')]
+    when label = 'mark' and head_word = 'whether' and '<preposition>' in classes
+        then [change(node, grandparent, 'prep'), change(parent, node, 'pcomp')]
+    when label = 'pcomp' and head_complement = parent + 1 and node > head_complement
+        then [change(node, head_complement, label)]
     when label = 'dep' and head_tag = 'IN' and node > parent and head_complement is null
         then [change(node, parent, case when tag ^@ 'V' then 'pcomp' else 'pobj' end)]
     -- In "we met them last week" and "we met Monday", the time is no object.
     when label in ('dobj', 'xcomp') and tag ^@ 'N'
-        and ('time' in classes and node > head_object or list_has_any(classes, ['day', 'month']))
+        and ('<time>' in classes and node > head_object or regexp_matches(classes, '<(day|month)>'))
         then [change(node, parent, 'npadvmod')]
     when label = 'iobj' and head_object = node and not has_noun_object then [change(node, parent, 'dobj')]
 end, recursive := true)

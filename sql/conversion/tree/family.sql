@@ -20,7 +20,7 @@ select
     bool_or(label = 'aux' and word = 'to') as has_to,
     bool_or(label in ('aux', 'auxpass', 'cop') and word not in ('to', 'being')) as has_auxiliary,
     bool_or(label in ('auxpass', 'cop', 'nsubjpass', 'csubjpass')) as has_passive_mark,
-    bool_or('relative' in classes or 'wh-adverb' in classes) as has_wh_word,
+    bool_or('<relative>' in classes or '<wh-adverb>' in classes) as has_wh_word,
     bool_or(word in ('not', 'n''t', 'n’t')) as is_negated,
     bool_or(label = 'pobj') as has_noun_object
 from query_table(tree_table)

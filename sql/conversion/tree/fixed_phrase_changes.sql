@@ -1,14 +1,21 @@
 -- Gives each phrase of `fixed_phrase` its one analysis, wherever its words hang from one word outside it.
 -- One row is one word that changes; see `reattached`.
 create macro fixed_phrase_changes(tree_table) as table
-with candidates as (
+with pairs as (
+    select own.node, own.word || ' ' || next.word as pair
+    from query_table(tree_table) as own
+    join query_table(tree_table) as next on own.node + 1 = next.node
+    where own.word in (select unnest(words[:2]) from fixed_phrase)
+),
+
+candidates as (
     select
         fixed_phrase.*,
         node - (words[1] = '*')::integer as first_node,
         first_node + len(words) - 1 as last_node,
         unnest(range(len(words))) as place
     from fixed_phrase
-    join query_table(tree_table) on word = words[1 + (words[1] = '*')::integer]
+    join pairs on pair = case words[1] when '*' then words[2] || ' ' || words[3] else words[1] || ' ' || words[2] end
 ),
 
 matches as materialized (
@@ -22,7 +29,7 @@ matches as materialized (
         arg_max(label, node) filter (parent not between first_node and last_node and label <> 'punct') as role
     from candidates
     join query_table(tree_table) on node = first_node + place
-    where words[place + 1] in (word, '*') or words[place + 1][2:-2] in classes
+    where words[place + 1] in (word, '*') or words[place + 1] = classes
     group by first_node, last_node, words, heads, labels
     having count(*) = len(words) and len(hosts) = 1 and (labels[1] <> 'cc' or role in ('cc', 'neg', 'advmod'))
         and not bool_or(word = 'up' and label = 'prt')
@@ -34,7 +41,8 @@ select
     case when heads[place] = 0 then hosts[1] else first_node + heads[place] - 1 end as parent,
     case
         when heads[place] > 0 or heads = [0, 0] then labels[place]
-        when labels[place] <> '=' and role in ('prep', 'advmod', 'prt', 'mark', 'dep', 'mwe') then labels[place]
+        when labels[place] = '=' or labels[place] = 'prep' and role = 'mark' then role
+        when role in ('prep', 'advmod', 'prt', 'mark', 'dep', 'mwe') then labels[place]
         else role
     end as label
 from (select *, unnest(range(1, len(heads) + 1)) as place from matches)

@@ -5,7 +5,7 @@ with copulas as materialized (
     select parent, max(node) as copula
     from query_table(tree_table)
     where label = 'cop'
-        and not ('be' in classes and parent in (select node from query_table(tree_table) where tag = 'VBN'))
+        and not ('<be>' in classes and parent in (select node from query_table(tree_table) where tag = 'VBN'))
     group by parent
 ),
 
@@ -23,13 +23,13 @@ predicates as (
 ),
 
 risers as (
-    select own.parent, max(own.node) as new_head, case when 'be' in above.classes then 'auxpass' else 'number' end
+    select own.parent, max(own.node) as new_head, case when '<be>' in above.classes then 'auxpass' else 'number' end
     from query_table(tree_table) as own
     join query_table(tree_table) as above on own.parent = above.node
     where own.parent not in (select parent from copulas) and (
         own.tag = 'CD' and own.label in ('number', 'nn', 'num') and own.node + 1 = own.parent
-        and 'scale' in above.classes
-        or own.tag = 'VBN' and own.label = 'acomp' and 'be' in above.classes
+        and '<scale>' in above.classes
+        or own.tag = 'VBN' and own.label = 'acomp' and '<be>' in above.classes
     )
     group by all
 )
@@ -43,7 +43,7 @@ where case
     when label in ('cc', 'conj') and node > parent then joins_clauses
     -- An adverb after the copula modifies the clause, unless it grades the predicate.
     when label = 'advmod' and node > copula
-        then node > parent or node < noun_start or not ('degree' in classes or ends_with(word, 'ly'))
+        then node > parent or node < noun_start or not ('<degree>' in classes or ends_with(word, 'ly'))
     -- So does a phrase that a comma parts from the predicate.
     when label in ('prep', 'vmod') and node > parent
         then noun_start is null and node - 1 in (select node from query_table(tree_table) where word = ',')
