@@ -32,7 +32,7 @@ def load_within_memory(session: Session, load: Callable[[], None], *, is_repeata
         load()
 
 
-def run_step_as_written(session: Session, name: str, **parameters: str) -> None:
+def run_step_as_written(session: Session, name: str, **parameters: object) -> None:
     """Run a step whose joins must stream their left side. Unnested rows are underestimated, so DuckDB would hash it."""
     session.connection.execute("set disabled_optimizers = 'join_order,build_side_probe_side'")
     session.run_step(name, **parameters)
