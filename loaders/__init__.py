@@ -3,9 +3,9 @@
 A loader has a docstring, whose first line describes the format to users, and:
 
 - `NAME`, for `--input-format`;
-- `evidence(head: str) -> int`, how many marks peculiar to the format the start of a file shows;
+- `evidence(head: str) -> int`, how many marks peculiar to the format the start of a file shows, or `CERTAIN`;
 - `read(source: Source) -> Iterator[Sentence]`;
 - optionally `RAW = True`, where the format's conventions are known to depart from gold's.
 
-Recognition imports every loader, so each imports lxml only when it reads.
+Recognition may import every loader, so each imports lxml only when it reads.
 """

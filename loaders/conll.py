@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
+from operator import itemgetter
 
 from geniagr_db import limits
-from geniagr_db.files.source import Source
+from geniagr_db.files.source import CERTAIN, Source
 from geniagr_db.records import Malformed, Multiword, Sentence
 
 from .shared.word_rows import COLUMNS, NUMBERS, SPACE, add_parse
@@ -15,6 +17,7 @@ NAME = "conll"
 _WORD_LINE = re.compile(
     r"(?m)^[ \t]*+[0-9]++(?: *+\t[^\t\n]*+){3}.*|^ *+[0-9]++ +(?:\S++ +){4,5}[0-9]++ +\S++(?: +\S++){0,2} *$"
 )
+_RUN_OR_LINE = re.compile(r"((?>(?:[0-9]{1,4}+\t.*+\n)+))|(.*+)\n")
 _DECLARED = re.compile(r"(?im)^\W*global\.columns\s*=(.*)")
 _NOT_A_WORD = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6})|\.[0-9]+)")
 _FACT = re.compile(r"#\s*(sent_id|text|newdoc)(?: id)?\s*(?:=\s*(.*))?", re.IGNORECASE)
@@ -39,6 +42,8 @@ class _Block:
 
 
 def evidence(head: str) -> int:
+    if re.match(r"(?>(?:\s|#.*+)*)1(?:-[0-9]++)?(?:\t[^\t\n]++){9}\n", head):
+        return CERTAIN
     return len(_WORD_LINE.findall(head))
 
 
@@ -69,7 +74,7 @@ def _layout(source: Source) -> Sequence[str]:
         if names[:1] != ["ID"] or not {"FORM", "HEAD", "DEPREL"} <= set(names):
             raise source.error(1, "global.columns must start with ID, and have FORM, HEAD and DEPREL. Add them.")
         return names
-    rows = [_split(line) for line in _WORD_LINE.findall(source.head)[:50]]
+    rows = [_split(line[0]) for line in islice(_WORD_LINE.finditer(source.head), 50)]
     if 2 * sum(bool(re.search(r"\t[a-z_]+_arg[0-9]", "\t".join(row[3:]))) for row in rows) > len(rows):
         raise source.error(1, "this is Enju's -conll output, which is not read. Run Enju with -xml, or with no option.")
     if 2 * sum(len(row) > 11 for row in rows) > len(rows):
@@ -83,41 +88,56 @@ def _layout(source: Source) -> Sequence[str]:
 
 def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
     """Each sentence. One ends where the next begins, since blank lines get lost and doubled."""
-    block, line, space = _Block(), 0, ""
-    rows, width = block.rows, 10 if tuple(layout) == COLUMNS else 0
-    for line, text in source.lines():
-        row = text.split("\t")
-        if len(row) == width and row[0] == NUMBERS[len(rows) + 1] and " \t" not in text and "\t " not in text:
-            block.lines.append(line)
-            rows.append(row)
-        else:
+    block, space, is_open = _Block(), "", False
+    for line, text, tidy in _pieces(source, tuple(layout) == COLUMNS):
+        expected, fact, row = NUMBERS[len(block.rows) + 1], None, tidy[0] if tidy else []
+        if not tidy:
             # A token that is a line end breaks its row in two.
-            text, space = space + text, ""
-            if "\t" in text and text.strip() in ("1", NUMBERS[len(rows) + 1]):
+            text, space, is_open = space + text, "", False
+            if "\t" in text and text.strip() in ("1", expected):
                 space = f"{text} "
             if space or not (text := text.strip()):
                 continue
-            fact = _FACT.fullmatch(text)
-            is_text = bool(block.facts.get("text")) and not rows and not text[0].isdigit()  # It had a line end.
-            expected = NUMBERS[len(rows) + 1] if source.is_lenient or not rows else None
-            row = [] if fact or is_text else _columns(text, layout, expected)
-            if _starts_sentence(block, fact[1].lower() if fact else row[0] if row else None):
-                yield block
-                block = _Block()
-                rows = block.rows
-            if fact:
-                block.start = block.start or line
-                block.facts[fact[1].lower()] = fact[2] or None
-            elif row:
-                _add_row(source, block, line, text, row, len(layout))
-            elif block.facts.get("text") and not (rows or source.is_lenient or text.startswith("#")):
-                block.facts["text"] = f"{block.facts['text']} {text}"
-        if len(rows) > limits.SENTENCE_TOKENS:
+            is_text = not block.rows and bool(block.facts.get("text")) and not text[0].isdigit()  # It had a line end.
+            if not (fact := _FACT.fullmatch(text)) and not is_text:
+                row = _columns(text, layout, expected if source.is_lenient or not block.rows else None)
+        if _starts_sentence(block, fact[1].lower() if fact else row[0] if row else None):
+            yield block
+            block, expected = _Block(), "1"
+        is_open = bool(row)
+        if fact:
+            block.start = block.start or line
+            block.facts[fact[1].lower()] = fact[2] or None
+        elif tidy and row[0] == expected:
+            block.rows += tidy
+            block.lines += range(line, line + len(tidy))
+        elif row:
+            for number, (written, columns) in enumerate(zip(text.split("\n"), tidy or [row], strict=True), line):
+                _add_row(source, block, number, written, columns, len(layout))
+        elif block.facts.get("text") and not (block.rows or source.is_lenient or text.startswith("#")):
+            block.facts["text"] = f"{block.facts['text']} {text}"
+        if len(block.rows) > limits.SENTENCE_TOKENS:
             raise source.too_large(block.first_line, "the parser split the text into sentences")
-    if rows and block.lines[-1] == line and _is_cut_short(block):
-        source.cut_short(line)
-    if rows or block.facts.keys() - {"newdoc"}:
+    if is_open and block.rows and _is_cut_short(block):
+        source.cut_short(block.lines[-1])
+    if block.rows or block.facts.keys() - {"newdoc"}:
         yield block
+
+
+def _pieces(source: Source, has_ten_columns: bool) -> Iterator[tuple[int, str, list[list[str]]]]:
+    """Each run of tidy rows that are numbered in order, with their columns, and each other line, with none."""
+    for line, chunk in source.chunks():
+        for run, other in _RUN_OR_LINE.findall(chunk):
+            rows = [text.split("\t") for text in run[:-1].split("\n")] if run and has_ten_columns else []
+            if rows and set(map(len, rows)) == {10} and " \t" not in run and "\t " not in run:
+                first = int(rows[0][0])
+                if list(map(itemgetter(0), rows)) == NUMBERS[first : first + len(rows)]:
+                    yield line, run[:-1], rows
+                    line += len(rows)
+                    continue
+            for text in run[:-1].split("\n") if run else [other]:
+                yield line, text, []
+                line += 1
 
 
 def _starts_sentence(block: _Block, key: str | None) -> bool:

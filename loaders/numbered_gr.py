@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db.files.source import Source
 from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of, without_lead
 from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words
 from geniagr_db.notation.relations import is_comment, notation_in, read_relations, sentence_notation, written_words
 from geniagr_db.notation.words import Notation
-from geniagr_db.records import Malformed, Markup, Sentence
+from geniagr_db.records import Malformed, Markup, Sentence, relation_count
+from geniagr_db.scheme import SLOTS
 
 from .shared.lisp import in_plain_notation
 from .shared.sections import report_strays, sections
@@ -16,7 +16,7 @@ from .shared.sections import report_strays, sections
 NAME = "gr"
 
 _NUMBER = re.compile(r"\n[ \t]*+([0-9]{1,9})[ \t]*+(?=\n)")
-_NUMBER_BEFORE_RELATIONS = re.compile(r"(?m)^[ \t]*+[0-9]++[ \t]*+$(?=\s*+(?:[(#;%/]|[0-9]+[ \t]*$|\Z))")
+_NUMBER_BEFORE_RELATIONS = r"(?m)^[ \t]*+[0-9]++[ \t]*+$(?=\s*+(?:[(#;%/]|[0-9]+[ \t]*$|\Z))"
 # A language model may write `3.`, `**3**` or `Sentence 3: ...`, perhaps with the bare number below it.
 _HEADING = (
     r"(?i)\n[ \t#*]*+(?=sentence[ #]*+[0-9]|[0-9]++[.:)*]*+[ \t]*+\n)"
@@ -26,10 +26,12 @@ _QUOTED_TYPE = re.compile(r"\n[ \t]*+\(\|")
 
 
 def evidence(head: str) -> int:
+    if (start := re.match(r"(?>(?:\s|[%#;].*+)*)[0-9]++[ \t]*+\n\s*+\(([a-z2]++) ", head)) and start[1] in SLOTS:
+        return CERTAIN
     if not re.search(r"(?m)^[ \t]*+(?:\(|%LB|1[ \t]*+$)", head):  # A list of ids, say.
         return 0
     # Relations that have lost their numbers come here too, to be told so.
-    return len(_NUMBER_BEFORE_RELATIONS.findall(head)) or bool(written_words(head.lstrip().partition("\n")[0]))
+    return len(re.findall(_NUMBER_BEFORE_RELATIONS, head)) or bool(written_words(head.lstrip().partition("\n")[0]))
 
 
 def read(source: Source) -> Iterator[Sentence]:
@@ -56,13 +58,15 @@ def read(source: Source) -> Iterator[Sentence]:
         first_line = line + body.count("\n", 0, body.index(text[0]))
         if is_quoted:
             text = in_plain_notation(text)
-        relations = read_relations(source, first_line, text, sentence_notation(text, notation or Notation.PLAIN))
+        relations = read_relations(
+            source, first_line, text, sentence_notation(text, notation) if notation else Notation.PLAIN
+        )
         if source.is_lenient and not (relations or source.faults or source.is_answer or is_comment(text)):
             source.malformed(Malformed(line, "no relation was found in the answer.", text, "answer"))
         sentence = Sentence(source.name, line, relations, int(number))
         if lemmatised:
             sentence.lemmatised, sentence.tokens = True, as_tokens(placed_words(relations))
-        if heading or ";" in text or "%" in text or "#" in text or "//" in text:
+        if heading or ";" in text or text.count("\n") >= relation_count(relations):  # Some line is no relation.
             text, lead = (text, []) if is_last else without_lead(text)
             sentence.markup, heading = [*heading, *anchored(comments_in(first_line, text), lines_of(relations))], lead
         yield sentence

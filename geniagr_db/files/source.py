@@ -20,6 +20,9 @@ from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Malformed
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
 
+CERTAIN = sys.maxsize
+"""A loader's evidence when a file's first lines can be of no other format."""
+
 _HEAD_BYTES = 1 << 16
 _CHUNK_CHARACTERS = 1 << 18
 # What comes with a corpus in its folder, but holds no sentences.

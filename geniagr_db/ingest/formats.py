@@ -11,7 +11,7 @@ from typing import Protocol
 from geniagr_db import limits
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.markdown import without_markdown
-from geniagr_db.files.source import Source, open_source
+from geniagr_db.files.source import CERTAIN, Source, open_source
 from geniagr_db.folders import LOADERS
 from geniagr_db.ingest.label_sets import with_one_label_set
 from geniagr_db.ingest.mistaken import what_else
@@ -31,16 +31,27 @@ class Loader(Protocol):
     def read(self, source: Source) -> Iterator[Sentence]: ...
 
 
+def _each_loader() -> Iterator[Loader]:
+    """Imports the loaders one by one. Those of the commonest files come first, since importing the rest takes time."""
+    names = sorted(file.stem for file in LOADERS.glob("[!_]*.py"))
+    for name in dict.fromkeys(["numbered_gr", "conll", *names]):
+        yield import_module(f"geniagr_db.loaders.{name}")
+
+
 @cache
 def loaders() -> dict[str, Loader]:
-    modules = [import_module(f"geniagr_db.loaders.{file.stem}") for file in sorted(LOADERS.glob("[!_]*.py"))]
-    return {module.NAME: module for module in modules}
+    return {loader.NAME: loader for loader in sorted(_each_loader(), key=lambda loader: loader.NAME)}
 
 
 def _likeliest(source: Source) -> Loader | None:
     head = source.head.replace("\0", "")  # XML may be UTF-16.
-    best = max(loaders().values(), key=lambda loader: loader.evidence(head))
-    return best if best.evidence(head) else None
+    best, most = None, 0
+    for loader in _each_loader():
+        if (evidence := loader.evidence(head)) > most:
+            best, most = loader, evidence
+        if most == CERTAIN:
+            break
+    return best
 
 
 def recognise(source: Source) -> Loader:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 from operator import itemgetter
 
@@ -21,7 +22,6 @@ _TELLING_LABELS = {
     "stanford": f"{_PREPOSITION_HEADED} {_BEFORE_UD2} cop iobj mwe nn num number rcmod vmod partmod infmod possessive",
 }
 _COMMON_LABELS = ("nsubj", "det", "case", "prep", "advmod", "aux", "compound", "nn", "conj", "mark", "dobj", "dep")
-_BASIC = frozenset(" ".join([*_TELLING_LABELS.values(), *_COMMON_LABELS, "root punct amod cc"]).split())
 _MALT_LABELS = ("sub", "sbj", "pmod", "vc", "prd", "sbar")
 _POSSESSIVE_MARKS = ("'s", "’s", "'", "’", "s")
 
@@ -104,7 +104,7 @@ def _sign_of_enhancement(parse: Parse, labels: set[str], is_ud: bool) -> str | N
     """What shows that the dependencies are not basic, such as `obl:in` beside the word "in"."""
     if is_ud and len(parse.arcs) > len(parse.nodes):
         return "a word with two heads"
-    for label in sorted(labels - _BASIC):
+    for label in sorted(filter(_may_be_enhanced, labels)):
         kind, _, word = label.lower().replace("_", ":").partition(":")
         if word and kind in ("nmod", "obl", "acl", "advcl"):
             is_enhanced = word.partition(":")[0] in _markers(parse)
@@ -113,6 +113,11 @@ def _sign_of_enhancement(parse: Parse, labels: set[str], is_ud: bool) -> str | N
         if is_enhanced:
             return f"the label {label[:40]}"
     return None
+
+
+@lru_cache(maxsize=1024)
+def _may_be_enhanced(label: str) -> bool:
+    return (not label.isalpha() and label not in _UNIVERSAL.split()) or label.lower() == "ref"
 
 
 def _markers(parse: Parse) -> set[str]:

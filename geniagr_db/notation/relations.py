@@ -3,30 +3,30 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from itertools import islice
 
 from geniagr_db.errors import suggestion
 from geniagr_db.files.source import Source
-from geniagr_db.notation.words import ITEM, Notation, notation_of, read_word
+from geniagr_db.notation.words import ANY_POSITION, ITEM, Notation, notation_of, read_word
 from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Malformed, Relation, RelationLines, Word
 from geniagr_db.scheme import SLOTS, SUBTYPES
 
 WEIGHT_THRESHOLD = 0.5
 """Where a parser gives only weighted relations, those above this are its analysis."""
 
-NOTATION_SAMPLE = 600
-"""How many of a file's first slots decide its notation."""
+_NOTATION_SAMPLE = 200  # How many of a file's first relations decide its notation.
 
+# Patterns that a tidy file never needs are left as text, to be compiled when they are first used.
 _RELATION_LINE = re.compile(r"(?m)^[ \t]*+\([ \t]*+(\w++),?[ \t](.*)\)")
 _QUOTED = r"""(?<!\S)(?:"([^"\s][^"]*+)"|'([^'\s].*?)'|“(.+?)”|‘(.+?)’|`([^`]++)`|\|([^|]++)\|)(?=[\s,:_-]|$)"""
-_COMMA_AFTER_WORD = re.compile(r",(?<=[^\s\\],)(?=\s++\S)")
+_COMMA_AFTER_WORD = r",(?<=[^\s\\],)(?=\s++\S)"
 _ITEM_WITH_ODD_SPACES = r"(?>(?:\\.|[^ \t])+)"
 _AFTER_WORD = re.compile(r"""[,"'”’`|](?<=\S.)(?![^\s:_-])""")
 _REMARK = r"(?<=\S\))(?:[,;.]$|:\s.*|\s++(?:[-–—#→=<]|//).*[^)]$|\s++(?:[-–—#→]|//|->)\s.*\s.*)"
-_ANY_POSITION = re.compile("[:_-][0-9]")
-_TAG = re.compile(r"_(?<=[0-9]_)\S+")
-_FROM_ZERO = re.compile(r"_([0-9]+)")
+_PLAIN = Notation.PLAIN  # Looking up a member of an enum is slow.
+_TAG = r"_(?<=[0-9]_)\S+"
 _WITH_SUBTYPE = "|".join(name for name, slots in SLOTS.items() if "subtype" in slots)
-_PLACED_SUBTYPE = re.compile(rf"(\n(?:{_WITH_SUBTYPE}) [a-z]++){FIELD_SEPARATOR}[0-9]+")
+_PLACED_SUBTYPE = rf"(\n(?:{_WITH_SUBTYPE}) [a-z]++){FIELD_SEPARATOR}[0-9]+"
 _PENN_BRACKET = re.compile("-[LR][RSC]B-")
 _INDENT = re.compile(r"\n[ \t]+")
 GR_ATTRIBUTES = {"subtype": "subtype", "head": "head", "dependent": "dep", "initial_gr": "init"}
@@ -44,30 +44,31 @@ def read_relations(source: Source, line: int, text: str, notation: Notation) -> 
     Runs of tidy lines are taken in bulk, and the lines between them one by one.
     """
     tidy = _tidy(notation).match
-    if "  " in text or "\t" in text:
-        text = _INDENT.sub("\n", text.lstrip(" \t"))
+    if (run := tidy(text)) and run.end() == len(text):
+        return _read_tidy(source, line, text.removesuffix("\n"), notation)
+    text = _INDENT.sub("\n", text.lstrip(" \t"))
     blocks: list[RelationLines] = []
     start = 0
     while start < len(text):
         run = tidy(text, start)
         end = run.end() if run else text.find("\n", start) + 1 or len(text)
         if part := text[start:end].removesuffix("\n"):
-            blocks += (run and _read_tidy(line, part, notation)) or _read_any(source, line, part, notation)
+            blocks += (_read_tidy if run else _read_any)(source, line, part, notation)
         start, line = end, line + part.count("\n") + 1
     return blocks
 
 
-def _read_tidy(line: int, text: str, notation: Notation) -> list[RelationLines] | None:
+def _read_tidy(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
     """The quick way, for lines that `_tidy` matches: they are the packed form but for brackets and tags."""
     if "B-" in text and _PENN_BRACKET.search(text):
-        return None
+        return _read_any(source, line, text, notation)
     text = text[1:-1].replace(")\n(", "\n")
-    if notation is Notation.COLON:
-        text = _TAG.sub("", text).replace(":", FIELD_SEPARATOR)
-    elif notation is Notation.UNDERSCORE:
-        text = _FROM_ZERO.sub(lambda position: f"{FIELD_SEPARATOR}{int(position[1]) + 1}", text)
-    if notation is not Notation.PLAIN:
-        text = _PLACED_SUBTYPE.sub(r"\1", "\n" + text)[1:]
+    if notation is not _PLAIN:
+        if notation is Notation.COLON:
+            text = re.sub(_TAG, "", text).replace(":", FIELD_SEPARATOR)
+        else:
+            text = re.sub("_([0-9]+)", lambda position: f"{FIELD_SEPARATOR}{int(position[1]) + 1}", text)
+        text = re.sub(_PLACED_SUBTYPE, lambda start: start[1], "\n" + text)[1:]
     return [RelationLines(line, text)]
 
 
@@ -116,10 +117,12 @@ def split_items(written: str) -> list[str]:
 
 def _as_meant(written: str) -> str:
     """The inside of a relation without commas between its slots, and without quotes if several words have them."""
+    if not _AFTER_WORD.search(written):
+        return written
     unquoted, quoted = re.subn(_QUOTED, lambda word: word[word.lastindex or 0].replace(" ", "\\ "), written)
     if quoted > 1 or (quoted and written.lower().startswith(("passive", "quote"))):
         written = unquoted
-    return _COMMA_AFTER_WORD.sub("", written)
+    return re.sub(_COMMA_AFTER_WORD, "", written)
 
 
 def relation_from(items: list[str], notation: Notation) -> Relation:
@@ -173,13 +176,16 @@ def relation_type(written: str) -> str:
 
 def notation_in(text: str, usual: Notation = Notation.PLAIN) -> Notation:
     """The notation of the relation lines in some text, such as a file's head."""
-    return notation_of([word for word in written_words(text)[:NOTATION_SAMPLE] if word not in _LABELS], usual)
+    lines = islice(_RELATION_LINE.finditer(text), _NOTATION_SAMPLE)
+    return notation_of(
+        [word for word in written_words("\n".join(line[0] for line in lines)) if word not in _LABELS], usual
+    )
 
 
 def sentence_notation(text: str, usual: Notation) -> Notation:
     """The notation of one sentence's relation lines. Its first word usually shows that it is the file's own."""
-    if usual is Notation.PLAIN:
-        return notation_in(text) if _ANY_POSITION.search(text, 0, 80) else usual
+    if usual is _PLAIN:
+        return notation_in(text) if ANY_POSITION.search(text, 0, 80) else usual
     return usual if _positioned_word(usual).search(text, 0, 80) else notation_in(text, usual)
 
 
@@ -238,11 +244,11 @@ def _tidy(notation: Notation) -> re.Pattern[str]:
     if notation is Notation.HYPHEN:  # Too rare to need a quick way.
         return re.compile("(?!)")
     bare = r"""(?<![,"'`|])"""
-    word, position = r"[!-%'+-:<>-\[^`-~][!-%'*-:<>-\[^-~]*+" + bare, ""
+    word, position = r"[!-'+-<>-\[^`-~][!-'*-:<>-\[^-~]*+" + bare, ""
     if notation is not Notation.PLAIN:
         number = "(?:0|[1-9][0-9]{0,5}+)"
         position = rf":{number}(?:_[A-Z][A-Z0-9$]{{0,9}}+)?" if notation is Notation.COLON else f"_{number}"
-        word = r"[!-%'-)+-9<>-\[^`-~]++" + bare + position
+        word = rf"(?:[!-)+-9<>-\[^`-~]++{bare}{position}|ellip|;)"
     label = "(?:_|[a-z]++)"
     subtype = f"(?:_|[a-z]++(?:{position})?)" if position else label
     patterns = {"subtype": subtype, "head": word, "dependent": word, "initial_gr": label}

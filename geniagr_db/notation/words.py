@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from enum import Enum
+from enum import StrEnum
 
 from geniagr_db import limits
 from geniagr_db.records import Word
@@ -28,6 +28,9 @@ _ANY_ESCAPE = re.compile(rf"\\(.)|{_PENN_ESCAPE.pattern}")
 ITEM = re.compile(r"(?>(?:\\.|\S)+)")
 """A word between spaces, which may itself hold escaped ones."""
 
+ANY_POSITION = re.compile("[:_-][0-9]")
+"""What a word with a position has, in every notation."""
+
 _TERM = re.compile(r"(ellip=)?\*([A-Za-z][\w.-]*\d)\*")
 _ELIDED = re.compile(r"ellip=([0-9]{1,6})")
 _COLON = re.compile(r"(.+):([0-9]{1,6})(?:\[([0-9]{1,6}):([0-9]{1,6})\])?(_\S{1,40})?")
@@ -35,7 +38,7 @@ _UNDERSCORE = re.compile(r"(.+)_([0-9]{1,6})")
 _HYPHEN = re.compile(r"(.+)-([0-9]{1,4})")
 
 
-class Notation(Enum):
+class Notation(StrEnum):
     """How a file writes positions. One word cannot show it, since `11:59` and `IL-2` can be plain words."""
 
     PLAIN = "form"
@@ -72,19 +75,22 @@ def conll_column(value: object) -> str:
 
 def is_reference(written: str) -> bool:
     """Whether a slot holds something other than a word of the text."""
-    return written in ("_", "ellip") or bool(_TERM.fullmatch(written) or _ELIDED.fullmatch(written))
+    return written in ("_", "ellip") or (
+        written.startswith(("*", "ellip=")) and bool(_TERM.fullmatch(written) or _ELIDED.fullmatch(written))
+    )
 
 
 def notation_of(words: list[str], usual: Notation = Notation.PLAIN) -> Notation:
     """The notation of most of some written heads and dependents. For the file's `usual` one, less will do."""
-    telling = [word for word in words if not is_reference(word)]
+    numbered = [word for word in words if ANY_POSITION.search(word)]
+    telling = sum(not is_reference(word) for word in words) if numbered else 0
     for notation, pattern in _POSITIONED.items():
-        forms = [found[1] for word in telling if (found := _positioned(pattern, word))]
+        forms = [found[1] for word in numbered if (found := _positioned(pattern, word))]
         has_word = not all(form.isdigit() for form in forms)
         if notation is Notation.HYPHEN:  # Many names end in a hyphen and a number.
-            is_shown = len(forms) > max(0.9 * len(telling), 1) and (notation is usual or any(map(str.islower, forms)))
+            is_shown = len(forms) > max(0.9 * telling, 1) and (notation is usual or any(map(str.islower, forms)))
         else:
-            is_most = 2 * len(forms) > len(telling)
+            is_most = 2 * len(forms) > telling
             is_shown = (is_most or has_word) if notation is usual else (is_most and has_word)
         if is_shown:
             return notation
@@ -95,8 +101,9 @@ def notation_beside(words: list[str], text: str) -> Notation:
     """The notation of one sentence's words, where its text shows that `11:59` is a word and `grow:2` is not."""
     if not text:
         return notation_of(words)
+    numbered = list(filter(ANY_POSITION.search, words[: 3 * limits.SENTENCE_RELATIONS]))
     for notation, pattern in _POSITIONED.items():
-        for word in words[: 3 * limits.SENTENCE_RELATIONS]:
+        for word in numbered:
             if (found := _positioned(pattern, word)) and unescape(word) not in text:
                 is_certain = notation is Notation.COLON or (
                     notation is Notation.UNDERSCORE and unescape(found[1]) in text

@@ -7,17 +7,19 @@ from geniagr_db.records import Arc, Problem
 
 def tree_problems(arcs: Sequence[Arc]) -> list[Problem]:
     """Spare roots and cycles. The arcs are still converted, each by itself."""
+    if not arcs:
+        return []
+    heads, dependents, _, lines = zip(*arcs, strict=True)
     problems = []
-    roots = [line for head, _, _, line in arcs if head == 0]
-    if len(roots) > 1:
-        problems.append(Problem(roots[1], f"The sentence has {len(roots)} roots, which no relation joins."))
-    unvisited = {position: head for head, position, _, _ in arcs}
-    reached_from: dict[int, int] = {}
-    for _, start, _, line in arcs:
-        position = start
-        while position in unvisited:
-            reached_from[position] = start
-            position = unvisited.pop(position)
-            if reached_from.get(position) == start:
-                problems.append(Problem(line, f"The heads form a cycle through word {position}."))
+    if (roots := heads.count(0)) > 1:
+        line = lines[heads.index(0, heads.index(0) + 1)]
+        problems.append(Problem(line, f"The sentence has {roots} roots, which no relation joins."))
+    # Climbing from every word at once leaves fewer words at each step, until only cycles remain.
+    head_of = dict(zip(dependents, heads, strict=True)).get
+    reached = set(dependents)
+    while (above := reached.intersection(map(head_of, reached))) != reached:
+        reached = above
+    if reached:
+        word = min(reached)
+        problems.append(Problem(lines[dependents.index(word)], f"The heads form a cycle through word {word}."))
     return problems
