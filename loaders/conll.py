@@ -18,7 +18,7 @@ _WORD_LINE = re.compile(
     r"(?m)^[ \t]*+[0-9]++(?: *+\t[^\t\n]*+){3}.*|^ *+[0-9]++ +(?:\S++ +){4,5}[0-9]++ +\S++(?: +\S++){0,2} *$"
 )
 _RUN_OR_LINE = re.compile(r"((?>(?:[0-9]{1,4}+\t.*+\n)+))|(.*+)\n")
-_DECLARED = re.compile(r"(?im)^\W*global\.columns\s*=(.*)")
+_DECLARED = re.compile(r"(?im)^[ \t]*+#[ \t]*+global\.columns\s*=(.*)")
 _NOT_A_WORD = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6})|\.[0-9]+)")
 _FACT = re.compile(r"#\s*(sent_id|text|newdoc)(?: id)?\s*(?:=\s*(.*))?", re.IGNORECASE)
 _CORENLP_COLUMNS = ("ID", "FORM", "LEMMA", "XPOS", "NER", "HEAD", "DEPREL")

@@ -57,7 +57,7 @@ def undo_penn_escapes(text: str) -> str:
 
 def unescape(text: str) -> str:
     """Undo backslashes and Penn escapes in one pass, so that `\\-LRB-` stays `-LRB-`."""
-    return _ANY_ESCAPE.sub(lambda escape: escape[1] or PENN_ESCAPES[escape[0]], text)
+    return text if text.isalnum() else _ANY_ESCAPE.sub(lambda escape: escape[1] or PENN_ESCAPES[escape[0]], text)
 
 
 def split_tokens(written: str) -> list[str]:

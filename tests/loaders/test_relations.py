@@ -1,6 +1,8 @@
 """The notation that all GR formats share, and numbered GR."""
 
 import random
+import subprocess
+import sys
 
 import pytest
 from gr_samples import read, relations, source_of
@@ -94,7 +96,7 @@ def nearly_tidy_line(rng, notation):
     def slot(name):
         if name in ("subtype", "initial_gr") and rng.random() < 0.5:
             return "_"
-        word = rng.choice(["to", "obj", "Poss", "ellip", "cell", "T1", "9", "CD4(+)", "a+s", "$", "'s"])
+        word = rng.choice(["to", "obj", "Poss", "ellip", "cell", "T1", "9", "CD4(+)", "a+s", "$", "'s", ";", "S&P"])
         if rng.random() < 0.2:
             at = rng.randrange(len(word) + 1)
             word = word[:at] + rng.choice([*"_:*=\\;&()|[] é\t,\"'", "-LRB-", "&lt;", ":2", "_2", "=2"]) + word[at:]
@@ -124,3 +126,11 @@ def test_the_quick_route_agrees_with_the_general_one(notation, seed):
 
 def by_line(blocks):
     return [found for block in blocks for found in enumerate(block.text.split("\n"), block.line)]
+
+
+def test_numbered_gr_is_recognised_without_importing_the_other_loaders():
+    script = (
+        "import sys; from geniagr_db.ingest.formats import Input; list(Input('1\\n(det dog the)'));"
+        "print(*(name for name in ('numbered_gr', 'conll', 'penn') if f'geniagr_db.loaders.{name}' in sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["numbered_gr"]
