@@ -14,7 +14,7 @@ from geniagr_db.scheme import SLOTS, SUBTYPES
 WEIGHT_THRESHOLD = 0.5
 """Where a parser gives only weighted relations, those above this are its analysis."""
 
-_NOTATION_SAMPLE = 200  # How many of a file's first relations decide its notation.
+NOTATION_SAMPLE = 200  # How many of a file's first relations decide its notation.
 
 # Patterns that a tidy file never needs are left as text, to be compiled when they are first used.
 _RELATION_LINE = re.compile(r"(?m)^[ \t]*+\([ \t]*+(\w++),?[ \t](.*)\)")
@@ -176,7 +176,7 @@ def relation_type(written: str) -> str:
 
 def notation_in(text: str, usual: Notation = Notation.PLAIN) -> Notation:
     """The notation of the relation lines in some text, such as a file's head."""
-    lines = islice(_RELATION_LINE.finditer(text), _NOTATION_SAMPLE)
+    lines = islice(_RELATION_LINE.finditer(text), NOTATION_SAMPLE)
     return notation_of(
         [word for word in written_words("\n".join(line[0] for line in lines)) if word not in _LABELS], usual
     )
