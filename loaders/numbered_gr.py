@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from geniagr_db.files.source import CERTAIN, Source
 from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of, without_lead
 from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words
 from geniagr_db.notation.relations import is_comment, notation_in, read_relations, sentence_notation, written_words
