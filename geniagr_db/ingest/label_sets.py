@@ -72,8 +72,9 @@ def _labelled(source: Source, sentences: Iterator[Sentence], label_set: str) -> 
     is_ud, strays = label_set.startswith("ud"), 0
     for sentence in sentences:
         if (parse := sentence.parse) and parse.label_set in _TELLING_LABELS:
+            # A language model's odd sentence is its own error, and no reason to refuse the rest.
             labels = set(map(_label, parse.arcs))
-            if sign := _sign_of_enhancement(parse, labels, is_ud):
+            if not source.is_lenient and (sign := _sign_of_enhancement(parse, labels, is_ud)):
                 raise source.error(
                     sentence.line,
                     f"these are enhanced or collapsed dependencies: the sentence has {sign}. "
@@ -83,7 +84,7 @@ def _labelled(source: Source, sentences: Iterator[Sentence], label_set: str) -> 
                 strays = strays + 1 if is_ud else 0
             elif "case" in labels and (is_ud or _prepositions_below_objects(parse)):
                 strays = 0 if is_ud else strays + 1
-            if strays == _STRAYS_IN_A_ROW:
+            if strays == _STRAYS_IN_A_ROW and not source.is_lenient:
                 raise source.error(
                     sentence.line,
                     f"the file's label set is {label_set}, but the sentences here have another. "

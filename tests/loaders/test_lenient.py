@@ -35,7 +35,7 @@ def scored():
         def score(output, **options):
             db.load_run("model", output, replace=True, **options)
             row = db.score()[0]
-            return row["system"], row["matched"], len(db.query("from malformed"))
+            return row["system"], row["matched"], row["malformed"]
 
         score.db = db
         yield score
@@ -103,6 +103,10 @@ def test_each_fault_is_counted_once(output, size, kind):
     assert read(answers(output)) == ([size], [kind])
 
 
+def test_an_enhanced_label_does_not_refuse_the_run():
+    assert read(answers(ROWS, ROWS.replace("obj", "conj:and"))) == ([3, 3], [])
+
+
 def test_a_numbered_file_with_headings_and_talk():
     text = f"Here you are.\n\nSentence 1: Owls eat mice\n1\n{OWLS}\n\n**Sentence 2:**\nNo idea.\n\n3.\n- (dobj a b)\n"
     assert [sentence.number for sentence in Input(text, lenient=True)] == [1, 2, 3]
@@ -116,6 +120,8 @@ def test_a_malformed_relation_is_wrong_under_every_scheme(scored):
     assert scored.db.query("select sentence_id, kind, text, line from malformed").rows == [
         ("b", "relation", "(patient chase moths)", 2)
     ]
+    assert "|lenient" in rows[0]["signature"]
+    assert scored.db.score(exclude=["b"])[0]["malformed"] == 0
     scored.db.load_corpus("gold", GOLD, replace=True)
     assert scored.db.score()[0]["system"] == 4
 
@@ -155,4 +161,4 @@ def test_faults_that_are_not_the_models_are_refused(text, message):
 def test_from_the_command_line(cli, write):
     files = "--gold", write("gold.xml", GOLD), "--system", write("a.jsonl", answers(TALK.format(OWLS), "No."))
     (row,) = cli("score", *files, "--lenient", "--format", "json").rows
-    assert [row[name] for name in ("gold", "system", "matched")] == [4, 2, 2]
+    assert [row[name] for name in ("gold", "system", "matched", "malformed")] == [4, 2, 2, 1]
