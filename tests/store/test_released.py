@@ -61,7 +61,7 @@ def assert_whole(database, version, *, but=()):
     } == SCORES
 
 
-@pytest.mark.parametrize("version", range(1, schema.FORMAT_VERSION))
+@pytest.mark.parametrize("version", range(1, schema.FORMAT_VERSION + 1))
 def test_a_read_only_file_gives_every_row_and_is_untouched(tmp_path, monkeypatch, version):
     file = unpacked(tmp_path, version)
     before = file.read_bytes()
