@@ -25,7 +25,7 @@ def evidence(head: str) -> int:
 def read(source: Source) -> Iterator[Sentence]:
     """Decodes one sentence at a time, so that documents may be joined and each sentence has its line."""
     text = "".join(chunk for _, chunk in source.chunks(limits.RECORD_BYTES))
-    decode = json.JSONDecoder().raw_decode
+    decode = json.JSONDecoder(parse_float=lambda number: number.removesuffix(".0")).raw_decode
     line, start, end = 1, 0, 0
     while found := (end and _NEXT.match(text, end)) or _SENTENCES.search(text, end):
         line, start = line + text.count("\n", start, found.end()), found.end()

@@ -49,7 +49,7 @@ def _answers(source: Source) -> list[_Answer]:
         if not text.strip():
             continue
         try:
-            record = json.loads(text)
+            record = json.loads(text, parse_float=lambda number: number.removesuffix(".0"))
             name, output = record["id"], record["output"] or ""
             output = output if isinstance(output, str) else "\n".join(output if isinstance(output, list) else [output])
             name = str(name).encode().decode()

@@ -18,6 +18,7 @@ from geniagr_db.ingest.mistaken import what_else
 from geniagr_db.ingest.objects import Content, parts_of
 from geniagr_db.records import Malformed, Sentence, relation_count
 
+_ANSWERS = r'\s*+\{(?!.*"sentences"\s*+:).*"(?:id|output)"\s*+:'
 _LENIENT = "For a language model's output, --lenient passes over talk and counts what is malformed as an error."
 
 
@@ -108,7 +109,7 @@ class Input:
 
     def _sentences(self, source: Source, ordinals: Iterator[int]) -> Iterator[Sentence]:
         try:
-            if _has_answers(source.head):
+            if re.match(_ANSWERS, source.head):
                 from geniagr_db.ingest.answers import read_answers
 
                 sentences = read_answers(source, self._read)
@@ -129,10 +130,6 @@ class Input:
         loader = self._loader or recognise(source)
         self.formats[loader.NAME] = loader
         return _read(source, loader)
-
-
-def _has_answers(head: str) -> bool:
-    return head.lstrip().startswith("{") and '"output"' in head.lstrip().partition("\n")[0]
 
 
 def _read(source: Source, loader: Loader) -> Iterator[Sentence]:

@@ -132,7 +132,7 @@ def test_a_malformed_row_and_an_answer_in_the_wrong_formalism(scored):
     assert scored.db.score()[0]["coverage"] == 50
 
 
-@pytest.mark.parametrize("ids", [("b", "a"), (2, 1), (1, 0)])
+@pytest.mark.parametrize("ids", [("b", "a"), (2.0, 1.0), (1, 0)])
 def test_clean_answers_need_no_option_and_come_in_any_order(scored, ids):
     assert scored(answers("(dobj chase moths)", OWLS, ids=ids)) == (3, 3, 0)
     assert "lenient" not in scored.db.score()[0]["signature"]
@@ -151,6 +151,8 @@ def test_the_strict_refusal_names_the_option(text):
     [
         (answers(OWLS, OWLS)[:-9], ":2: expected a line of JSON"),
         (answers(OWLS, OWLS, ids="aa"), ":2: id a was answered"),
+        ('{"id": 1, "reply": "x"}', ":1: expected a line of JSON"),
+        ('[{"id": 1, "output": "x"}]\n', "JSON array"),
     ],
 )
 def test_faults_that_are_not_the_models_are_refused(text, message):
