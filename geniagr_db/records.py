@@ -1,6 +1,6 @@
 """What loaders yield, whatever the format."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -169,10 +169,3 @@ class Sentence:
     parse: Parse | None = None
     problems: Sequence[Problem] = ()
     markup: Sequence[Markup] = ()
-
-
-def relation_count(blocks: Iterable[RelationLines]) -> int:
-    count = 0
-    for block in blocks:  # A generator would cost more than the counting.
-        count += block.text.count("\n") + 1
-    return count

@@ -8,7 +8,7 @@ from geniagr_db.notation.comments import anchored, comments_in, heading_in, line
 from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words
 from geniagr_db.notation.relations import is_comment, notation_in, read_relations, sentence_notation, written_words
 from geniagr_db.notation.words import Notation
-from geniagr_db.records import Malformed, Markup, Sentence, relation_count
+from geniagr_db.records import Malformed, Markup, Sentence
 from geniagr_db.scheme import SLOTS
 
 from .shared.lisp import in_plain_notation
@@ -67,7 +67,8 @@ def read(source: Source) -> Iterator[Sentence]:
         sentence = Sentence(source.name, line, relations, int(number))
         if lemmatised:
             sentence.lemmatised, sentence.tokens = True, as_tokens(placed_words(relations))
-        if heading or ";" in text or text.count("\n") >= relation_count(relations):  # Some line is no relation.
+        # A comment line would part the blocks, or be the first line or the last.
+        if heading or ";" in text or len(relations) != 1 or not text[0] == text[text.rfind("\n") + 1] == "(":
             text, lead = (text, []) if is_last else without_lead(text)
             sentence.markup, heading = [*heading, *anchored(comments_in(first_line, text), lines_of(relations))], lead
         yield sentence

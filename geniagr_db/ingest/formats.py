@@ -16,7 +16,7 @@ from geniagr_db.folders import LOADERS
 from geniagr_db.ingest.label_sets import with_one_label_set
 from geniagr_db.ingest.mistaken import what_else
 from geniagr_db.ingest.objects import Content, parts_of
-from geniagr_db.records import Malformed, Sentence, relation_count
+from geniagr_db.records import Malformed, Sentence
 
 _ANSWERS = r'\s*+\{(?!.*"sentences"\s*+:).*"(?:id|output)"\s*+:'
 _LENIENT = "For a language model's output, --lenient passes over talk and counts what is malformed as an error."
@@ -151,7 +151,9 @@ def _read(source: Source, loader: Loader) -> Iterator[Sentence]:
 
 
 def check_size(source: Source, line: int, sentence: Sentence) -> None:
-    arcs = len(sentence.parse.arcs) // 2 if sentence.parse else 0
-    relations = max(relation_count(sentence.relations), arcs, len(sentence.terms))
-    if len(sentence.tokens) > limits.SENTENCE_TOKENS or relations > limits.SENTENCE_RELATIONS:
+    relations = len(sentence.parse.arcs) // 2 if sentence.parse else 0
+    for _, text in sentence.relations:
+        relations += text.count("\n") + 1
+    most = limits.SENTENCE_RELATIONS
+    if relations > most or len(sentence.terms) > most or len(sentence.tokens) > limits.SENTENCE_TOKENS:
         raise source.too_large(line)

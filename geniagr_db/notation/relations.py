@@ -185,7 +185,7 @@ def notation_in(text: str, usual: Notation = Notation.PLAIN) -> Notation:
 def sentence_notation(text: str, usual: Notation) -> Notation:
     """The notation of one sentence's relation lines. Its first word usually shows that it is the file's own."""
     if usual is _PLAIN:
-        return notation_in(text) if ANY_POSITION.search(text, 0, 80) else usual
+        return notation_in(text) if ANY_POSITION.search(text, 0, 50) else usual
     return usual if _positioned_word(usual).search(text, 0, 80) else notation_in(text, usual)
 
 
@@ -253,8 +253,8 @@ def _tidy(notation: Notation) -> re.Pattern[str]:
     subtype = f"(?:_|[a-z]++(?:{position})?)" if position else label
     patterns = {"subtype": subtype, "head": word, "dependent": word, "initial_gr": label}
     shapes: dict[tuple[str, ...], list[str]] = {}
-    for name, slots in SLOTS.items():
-        shapes.setdefault(slots, []).append(name)
+    for name in dict.fromkeys(["ncmod", "dobj", "det", "ncsubj", *SLOTS]):  # The commonest are tried first.
+        shapes.setdefault(SLOTS[name], []).append(name)
     line = "|".join(
         f"(?:{'|'.join(names)}) {' '.join(map(patterns.__getitem__, slots))}" for slots, names in shapes.items()
     )
