@@ -71,9 +71,7 @@ def _sentence(source: Source, start: int, lines: list[str], token_line: str) -> 
     words = [item.rsplit("|", fields) for item in items]
     tokens = [undo_penn_escapes(word[0]) for word in words]
     relations = _relations(source, start, lines)
-    if "" in lines and not set(tokens).issuperset(
-        word for block in relations for word in placed_words([block]).values()
-    ):
+    if "" in lines and any(set(placed_words([block]).values()) - set(tokens) for block in relations):
         source.report(start, "these relations have words that the next <c> line lacks. Give each sentence its own.")
     # The fields are word|tag|category, or word|lemma|tag|chunk|entity|category.
     lemmas = [word[1] for word in words if fields > 2]

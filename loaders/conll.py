@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from operator import itemgetter
+from pathlib import Path
 
 from geniagr_db import limits
 from geniagr_db.files.source import CERTAIN, Source
@@ -36,10 +37,6 @@ class _Block:
     rows: list[list[str]] = field(default_factory=list)
     multiwords: list[Multiword] = field(default_factory=list)
 
-    @property
-    def first_line(self) -> int:
-        return self.start or self.lines[0]
-
 
 def evidence(head: str) -> int:
     if re.match(r"(?>(?:\s|#.*+)*)1(?:-[0-9]++)?(?:\t[^\t\n]++){9}\n", head):
@@ -53,13 +50,13 @@ def read(source: Source) -> Iterator[Sentence]:
         facts = block.facts
         if "newdoc" in facts and not (document := facts["newdoc"]):
             unnamed += 1
-            document = f"{source.stem}-{unnamed}"
+            document = f"{Path(source.name.removesuffix('.gz')).stem}-{unnamed}"
         sentence = Sentence(
-            source.name, block.first_line, id=facts.get("sent_id"), document_id=document, text=facts.get("text")
+            source.name, block.start, id=facts.get("sent_id"), document_id=document, text=facts.get("text")
         )
         add_parse(source, sentence, block.lines, block.rows, block.multiwords)
         if "" in sentence.tokens and not source.is_lenient:
-            line = sentence.parse.nodes[sentence.tokens.index("")].line if sentence.parse else sentence.line
+            line = block.lines[[row[1] for row in block.rows].index("")]
             source.report(line, "the word's form is empty. Write the word in the second column.")
         if block.rows and not source.is_lenient and _FACT.search(block.rows[-1][-1]):
             source.report(block.lines[-1], f"a comment starts at the end of a word's line. {_CHECK_WHOLE}")
@@ -105,8 +102,9 @@ def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
             yield block
             block, expected = _Block(), "1"
         is_open = bool(row)
-        if fact:
+        if fact or row:
             block.start = block.start or line
+        if fact:
             block.facts[fact[1].lower()] = fact[2] or None
         elif tidy and row[0] == expected:
             block.rows += tidy
@@ -117,7 +115,7 @@ def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
         elif block.facts.get("text") and not (block.rows or source.is_lenient or text.startswith("#")):
             block.facts["text"] = f"{block.facts['text']} {text}"
         if len(block.rows) > limits.SENTENCE_TOKENS:
-            raise source.too_large(block.first_line, "the parser split the text into sentences")
+            raise source.too_large(block.start, "the parser split the text into sentences")
     if is_open and block.rows and _is_cut_short(block):
         source.cut_short(block.lines[-1])
     if block.rows or block.facts.keys() - {"newdoc"}:

@@ -26,13 +26,11 @@ def read(source: Source) -> Iterator[Sentence]:
             (token.findtext("word"), token.findtext("lemma"), token.findtext("POS"))
             for token in element.iterfind("tokens/token")
         ]
-        basic = element.find("dependencies[@type='basic-dependencies']")
-        if basic is None:
-            basic = element.find("basic-dependencies")
-        arcs = None
-        if basic is not None:
-            arcs = {_index(arc, "dependent"): (_index(arc, "governor"), arc.get("type")) for arc in basic.iter("dep")}
-        yield corenlp_sentence(source, line_of(element), tokens, arcs, element.findtext("parse") or "")
+        basic = element.xpath("dependencies[@type='basic-dependencies'] | basic-dependencies")
+        arcs = {_index(arc, "dependent"): (_index(arc, "governor"), arc.get("type")) for each in basic for arc in each}
+        yield corenlp_sentence(
+            source, line_of(element), tokens, arcs if basic else None, element.findtext("parse") or ""
+        )
 
 
 def _index(arc: xml.Element, end: str) -> str:

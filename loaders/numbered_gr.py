@@ -62,7 +62,7 @@ def read(source: Source) -> Iterator[Sentence]:
         relations = read_relations(
             source, first_line, text, sentence_notation(text, notation) if notation else Notation.PLAIN
         )
-        if source.is_lenient and not (relations or source.faults or source.is_answer or is_comment(text)):
+        if source.is_lenient and not (relations or source.faults or is_comment(text)):
             source.malformed(Malformed(line, "no relation was found in the answer.", text, "answer"))
         sentence = Sentence(source.name, line, relations, int(number))
         if lemmatised:

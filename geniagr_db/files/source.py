@@ -56,11 +56,6 @@ class Source:
         if is_lenient:
             self.head = without_markdown(self.head)
 
-    @property
-    def stem(self) -> str:
-        """The file's name without its folder and last suffix."""
-        return Path(self.name.removesuffix(".gz")).stem
-
     def error(self, line: int, message: str) -> InputError:
         """An error to raise where reading cannot go on. It includes those reported before it."""
         return InputError("\n".join([*self.errors, f"{self.name}:{line}: {message}"]))

@@ -11,8 +11,6 @@ from geniagr_db.records import Malformed, Sentence
 
 Reader = Callable[[Source], Iterator[Sentence]]
 
-_PLACE = r"(?m)^output(?::[0-9]+)?: "
-
 
 class _Answer(NamedTuple):
     id: str
@@ -70,10 +68,7 @@ def _reading(source: Source, answer: _Answer, read: Reader) -> tuple[list[Senten
     try:
         with open_source(InMemory("output", content), is_lenient=source.is_lenient) as output:
             output.is_answer = True
-            sentences = [each for each in read(output) if each.relations or each.parse]
-            if sentences or output.faults:
-                return sentences, output.faults
-        cause = "no parse was found in the answer."
+            return [each for each in read(output) if each.relations or each.parse], output.faults
     except InputError as error:
-        cause = re.sub(_PLACE, "", str(error)).partition("\n")[0]
-    return [], [Malformed(answer.line, cause, answer.text, "answer")]
+        cause = re.sub(r"^output(?::[0-9]+)?: ", "", str(error)).partition("\n")[0]
+        return [], [Malformed(answer.line, cause, answer.text, "answer")]

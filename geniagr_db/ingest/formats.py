@@ -57,13 +57,12 @@ def _likeliest(source: Source) -> Loader | None:
 
 def recognise(source: Source) -> Loader:
     best = _likeliest(source)
-    # Relations alone show no format, and an answer or talk may hide what else would.
-    if source.is_answer and "<c>" not in source.head and (best is None or best.NAME == "candc"):
-        return loaders()["gr"]
-    if best:
+    if best and not (source.is_answer and best.NAME == "candc" and "<c>" not in source.head):
         return best
-    if re.search(r"(?m)^[^\w(]*+[0-9.]*+ *+\([a-z]++ \S", source.head):
+    if re.search(r"(?m)^[^\w(]*+[0-9.]*+ *+\(\w++,? \S", source.head):  # Relations among talk, or in a list.
         return loaders()["gr"]
+    if source.is_answer:
+        raise source.error(1, "no parse was found in the answer.")
     if remedy := what_else(source.head):
         raise InputError(f"{source.name}: the file has no relations to read. {remedy}")
     next(source.chunks(), None)  # If the cause is the encoding or an endless line, this says so.

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import chain
 from operator import itemgetter
 
@@ -105,7 +104,7 @@ def _sign_of_enhancement(parse: Parse, labels: set[str], is_ud: bool) -> str | N
     """What shows that the dependencies are not basic, such as `obl:in` beside the word "in"."""
     if is_ud and len(parse.arcs) > len(parse.nodes):
         return "a word with two heads"
-    for label in sorted(filter(_may_be_enhanced, labels)):
+    for label in sorted(label for label in labels if not label.isalpha() or label == "ref"):
         kind, _, word = label.lower().replace("_", ":").partition(":")
         if word and kind in ("nmod", "obl", "acl", "advcl"):
             is_enhanced = word.partition(":")[0] in _markers(parse)
@@ -114,11 +113,6 @@ def _sign_of_enhancement(parse: Parse, labels: set[str], is_ud: bool) -> str | N
         if is_enhanced:
             return f"the label {label[:40]}"
     return None
-
-
-@lru_cache(maxsize=1024)
-def _may_be_enhanced(label: str) -> bool:
-    return (not label.isalpha() and label not in _UNIVERSAL.split()) or label.lower() == "ref"
 
 
 def _markers(parse: Parse) -> set[str]:

@@ -35,12 +35,8 @@ def is_document(item: object) -> bool:
 
 def is_single(item: object) -> bool:
     """Whether this is one thing to read. A string, a file and a document are, though each can be iterated."""
-    return (
-        isinstance(item, str | bytes | Mapping)
-        or not isinstance(item, Iterable)
-        or hasattr(item, "read")
-        or is_document(item)
-    )
+    is_whole = isinstance(item, str | bytes | Mapping) or hasattr(item, "read") or is_document(item)
+    return is_whole or not isinstance(item, Iterable)
 
 
 def parts_of(content: Content) -> list[Path | InMemory]:

@@ -186,12 +186,7 @@ def sentence_notation(text: str, usual: Notation) -> Notation:
     """The notation of one sentence's relation lines. Its first word usually shows that it is the file's own."""
     if usual is _PLAIN:
         return notation_in(text) if ANY_POSITION.search(text, 0, 50) else usual
-    return usual if _positioned_word(usual).search(text, 0, 80) else notation_in(text, usual)
-
-
-@cache
-def _positioned_word(notation: Notation) -> re.Pattern[str]:
-    return re.compile(f"[a-z]{notation.value[-2]}[0-9]")
+    return usual if re.search(f"[a-z]{usual[-2]}[0-9]", text[:80]) else notation_in(text, usual)
 
 
 def written_words(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from geniagr_db import limits
 from geniagr_db.files.source import Source
@@ -79,15 +79,10 @@ def _penn_tag(coarse: str, fine: str) -> str | None:
     return _BLANK.get(tag, tag)
 
 
-@lru_cache(maxsize=256)
-def _positions(words: int) -> dict[str, int]:
-    return dict(zip(NUMBERS, range(words + 1), strict=False))
-
-
 def _arcs(
     source: Source, rows: Sequence[Sequence[str]], heads: Sequence[str], labels: Sequence[str], lines: Sequence[int]
 ) -> tuple[list[Arc], list[Problem]]:
-    numbers = _positions(len(heads))
+    numbers = dict(zip(NUMBERS, range(len(heads) + 1), strict=False))
     arcs = list(map(_arc, zip(map(numbers.get, heads), range(1, len(heads) + 1), labels, lines, strict=True)))
     problems = []
     for arc in [arc for arc in arcs if arc[0] is None or arc[0] == arc[1]]:
