@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from geniagr_db.files.source import CERTAIN, Source
+from geniagr_db.files.source import CERTAIN, NO_PARSE, Source
 from geniagr_db.notation.comments import anchored, comments_in, heading_in, lines_of, without_lead
 from geniagr_db.notation.lemmas import as_tokens, has_affixes, placed_words
 from geniagr_db.notation.relations import is_comment, notation_in, read_relations, sentence_notation, written_words
@@ -62,8 +62,8 @@ def read(source: Source) -> Iterator[Sentence]:
         relations = read_relations(
             source, first_line, text, sentence_notation(text, notation) if notation else Notation.PLAIN
         )
-        if source.is_lenient and not (relations or source.faults or is_comment(text)):
-            source.malformed(Malformed(line, "no relation was found in the answer.", text, "answer"))
+        if source.is_lenient and not (relations or source.faults or source.is_answer or is_comment(text)):
+            source.malformed(Malformed(line, NO_PARSE, text, "answer"))
         sentence = Sentence(source.name, line, relations, int(number))
         if lemmatised:
             sentence.lemmatised, sentence.tokens = True, as_tokens(placed_words(relations))

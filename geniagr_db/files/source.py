@@ -22,6 +22,7 @@ Paths = PathLike | Iterable[PathLike]
 
 CERTAIN = sys.maxsize
 """A loader's evidence when a file's first lines can be of no other format."""
+NO_PARSE = "no parse was found in the answer."
 
 _HEAD_BYTES = 1 << 16
 _CHUNK_CHARACTERS = 1 << 18

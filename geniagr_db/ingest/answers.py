@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from geniagr_db.errors import InputError
-from geniagr_db.files.source import InMemory, Source, open_source
+from geniagr_db.files.source import NO_PARSE, InMemory, Source, open_source
 from geniagr_db.records import Malformed, Sentence
 
 Reader = Callable[[Source], Iterator[Sentence]]
@@ -68,7 +68,10 @@ def _reading(source: Source, answer: _Answer, read: Reader) -> tuple[list[Senten
     try:
         with open_source(InMemory("output", content), is_lenient=source.is_lenient) as output:
             output.is_answer = True
-            return [each for each in read(output) if each.relations or each.parse], output.faults
+            sentences = [each for each in read(output) if each.relations or each.parse]
+            if not sentences and not output.faults:
+                raise output.error(1, NO_PARSE)
+            return sentences, output.faults
     except InputError as error:
         cause = re.sub(r"^output(?::[0-9]+)?: ", "", str(error)).partition("\n")[0]
         return [], [Malformed(answer.line, cause, answer.text, "answer")]

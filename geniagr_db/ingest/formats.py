@@ -11,7 +11,7 @@ from typing import Protocol
 from geniagr_db import limits
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.markdown import without_markdown
-from geniagr_db.files.source import CERTAIN, Source, open_source
+from geniagr_db.files.source import CERTAIN, NO_PARSE, Source, open_source
 from geniagr_db.folders import LOADERS
 from geniagr_db.ingest.label_sets import with_one_label_set
 from geniagr_db.ingest.mistaken import what_else
@@ -62,7 +62,7 @@ def recognise(source: Source) -> Loader:
     if re.search(r"(?m)^[^\w(]*+[0-9.]*+ *+\(\w++,? \S", source.head):  # Relations among talk, or in a list.
         return loaders()["gr"]
     if source.is_answer:
-        raise source.error(1, "no parse was found in the answer.")
+        raise source.error(1, NO_PARSE)
     if remedy := what_else(source.head):
         raise InputError(f"{source.name}: the file has no relations to read. {remedy}")
     next(source.chunks(), None)  # If the cause is the encoding or an endless line, this says so.
