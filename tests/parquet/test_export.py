@@ -102,7 +102,8 @@ def test_the_views_and_types_are_files_and_a_term_has_its_position(source, expor
         )
     spans = {(t["sentence_id"], t["term_id"]): t for t in source.query("from term where corpus = 'placed'")}
     rows = pq.read_table(exported / "relation.parquet").to_pylist()
-    assert (ends := [row for row in rows if row["corpus"] == "placed" and row["dependent_term"]])
+    ends = [row for row in rows if row["corpus"] == "placed" and row["dependent_term"]]
+    assert ends
     for end in ends:
         term = spans[end["sentence_id"], end["dependent_term"]]
         assert (end["dependent_first_token"], end["dependent_token"]) == (term["first_position"], term["last_position"])
