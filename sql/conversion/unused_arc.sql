@@ -7,7 +7,7 @@ with recursive words as materialized (
     select
         node_of(ordinal, position) as node,
         form,
-        regexp_full_match(lower(form), '[^\pL\pN$%£€¥]+|to|that|[''’]s') as is_unwritten
+        regexp_full_match(lower(form), '[^\pL\pN$%£€¥]+|to|that|[''’]?s') as is_unwritten
     from source_words(corpus_name, run_name, 1, 2147483647)
 ),
 

@@ -5,7 +5,7 @@ from conversion.parses import EXPECTED, PARSES, conll, relations
 
 from geniagr_db import Database
 
-NEED_TAGS = {"from and to", "linking verbs", "question after a preposition"}
+NEED_TAGS = {"coordinated modifiers", "from and to", "linking verbs", "question after a preposition"}
 LABEL_SETS = ["clearnlp", "stanford", "ud1", "ud2"]
 
 

@@ -61,11 +61,11 @@ from (
     -- Objects and other complements.
     ('relative-object', 'dobj head antecedent', 'dobj', 'relative-that', 'CELLS that we grew'),
     ('copula-object', 'xcomp', 'dobj', 'head-be', 'they are CELLS'),
-    ('second-object', 'obj2', 'dobj iobj oprd xcomp', 'after-object !predicative noun', 'we gave them SERUM'),
+    ('second-object', 'obj2', 'dobj iobj oprd xcomp', 'other-object !predicative noun', 'we gave them SERUM'),
     ('retained-object', 'obj2', 'dobj oprd xcomp', 'head-passive !predicative noun', 'a gene called FOS'),
     ('object', 'dobj', 'dobj iobj', '', 'we grew CELLS'),
     ('linked-noun', 'dobj', 'attr oprd xcomp', 'noun !clause !infinitive head-verb !head-be', 'they became CELLS'),
-    ('measure-object', 'dobj', 'npadvmod', 'amount head-verb !head-be !before !after-object', 'they grew 5 PERCENT'),
+    ('measure-object', 'dobj', 'npadvmod', 'amount head-verb !head-be !before !other-object', 'they grew 5 PERCENT'),
     ('clausal-complement', 'ccomp', 'attr acomp oprd xcomp ccomp csubj csubjpass dep', 'clause', 'we know they GROW'),
     ('wh-complement', 'ccomp', 'attr acomp oprd xcomp ccomp csubj csubjpass', 'takes-clause', 'we ask IF they grow'),
     ('noun-complement', 'ccomp', 'vmod', 'clause has-that', 'the fact that they GROW'),

@@ -31,7 +31,7 @@ select
         'before': node < parent,
         'after-subject': node > head_subject,
         'is-subject': node = head_subject,
-        'after-object': node > head_object,
+        'other-object': node <> head_object,
         'opens-clause': node < parent and (head_label = 'root' or not is_head_noun),
         'relative-that': head_label = 'rcmod' and node = head_that,
         'first-complement': head_predicate is null and node = head_first_preposition,

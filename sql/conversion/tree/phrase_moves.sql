@@ -9,13 +9,16 @@ with risers as (
         case
             when '<currency>' in own.classes and own.label in ('quantmod', 'nn', 'dep') and above.tag = 'CD' then 'num'
             when own.label = 'name' and own.node > own.parent then 'nn'
+            -- Stanford's converter hangs the shared noun of "B and T cells" from "B".
+            when own.label = 'dep' and own.tag ^@ 'N' and previous.label = 'conj' and previous.parent = own.parent
+                then 'nn'
             when '<month>' in own.classes and own.label in ('npadvmod', 'nn') and above.tag = 'CD' then 'num'
             when own.label = 'nn' and own.tag = 'NN' and own.node + 1 = own.parent and above.tag = 'NNP'
                 and previous.label in ('det', 'poss') and '<organisation>' not in above.classes then 'appos'
             when own.label = 'outerprep' then 'pcomp'
             when own.word in ('a', 'an') and own.node + 1 = own.parent and above.node > above.parent
                 and above.label in ('npadvmod', 'dep', 'appos') and regexp_matches(previous.tag, '^(CD|N)') then 'pobj'
-            when '<time>' in own.classes and own.label in ('npadvmod', 'advmod', 'dep') and own.node + 1 = own.parent
+            when '<time>' in own.classes and own.label in ('npadvmod', 'advmod', 'dep', 'pobj') and own.node + 1 = own.parent
                 and above.word in ('ago', 'earlier', 'later', 'after', 'before') then 'advmod'
             when '<comparison>' in own.classes and own.label = 'punct' and own.node < own.parent
                 and previous.label = 'nsubj' then 'dobj'
@@ -25,7 +28,7 @@ with risers as (
     from query_table(tree_table) as own
     join query_table(tree_table) as above on own.parent = above.node
     left join query_table(tree_table) as previous on own.node - 1 = previous.node
-    where own.label in ('name', 'outerprep') or own.word in ('a', 'an', '/', '-', '–')
+    where own.label in ('name', 'outerprep', 'dep') or own.word in ('a', 'an', '/', '-', '–')
         or own.label = 'nn' and own.tag = 'NN'
         or regexp_matches(own.classes, '<(currency|month|time|comparison)>')
 ),
@@ -46,5 +49,6 @@ join phrases using (parent)
 where case lowered_label
     when 'num' then node not between new_head + 1 and parent
     when 'dobj' then node not between new_head + 1 and parent + 2
+    when 'nn' then node >= new_head or label not in ('preconj', 'cc', 'conj')
     else node = new_head or label not in ('pobj', 'pcomp')
 end
