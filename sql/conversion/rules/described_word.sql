@@ -22,7 +22,10 @@ complements as (
 ),
 
 quotes as (
-    select ordinal, min(node, 2)[2] as closing_quote from query_table(word_table) where '<quote>' in classes group by all
+    select ordinal, min(node, 2)[2] as closing_quote
+    from query_table(word_table)
+    where '<quote>' in classes
+    group by ordinal
 ),
 
 opening_phrases as (

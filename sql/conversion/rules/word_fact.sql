@@ -12,7 +12,8 @@ select
         'infinitive': has_to,
         'has-that': that is not null,
         'marker': word in ('to', 'that'),
-        'determiner': '<determiner>' in classes and node < parent and (word <> 'one' or '<currency>' not in head_classes),
+        'determiner': '<determiner>' in classes and node < parent
+            and (word <> 'one' or '<currency>' not in head_classes),
         'quantifier': word in ('many', 'several', 'few', 'most', 'more', 'much'),
         'partitive': '<partitive>' in classes,
         'possessive': '<possessive>' in classes,

@@ -51,7 +51,11 @@ union all
 select
     conjunct,
     node + case word when 'as' then 2 when 'instead' then 1 else 0 end,
-    case when new_label = 'appos' then 'conj' when regexp_matches(conjunct_tag, '^(V|IN|TO)') then 'pcomp' else 'pobj' end
+    case
+        when new_label = 'appos' then 'conj'
+        when regexp_matches(conjunct_tag, '^(V|IN|TO)') then 'pcomp'
+        else 'pobj'
+    end
 from joiners
 union all
 select later.node, conjunct, later.label

@@ -18,4 +18,6 @@ select node, case when node = inner_coordinator then parent else inner_coordinat
 from members
 where first_conjunct < inner_coordinator and node between first_conjunct and parent
 union all
-select node, last_conjunct, 'advmod' from members where label <> 'conj' and node = parent + 1 and first_conjunct < parent
+select node, last_conjunct, 'advmod'
+from members
+where label <> 'conj' and node = parent + 1 and first_conjunct < parent

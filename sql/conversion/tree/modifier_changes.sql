@@ -7,8 +7,10 @@ with pairs as materialized (
         next.parent = own.parent as is_beside_next,
         own.tag ^@ 'NNP' and next.tag ^@ 'NNP' as is_inside_name,
         -- A name or title ends here: [White House] office, [Medical Research] Council, [Defence Minister] Lee.
-        own.label = 'nn' and own.tag ^@ 'NNP' and (not next.tag ^@ 'NNP' or '<organisation>' in next.classes) as ends_name,
-        own.label = 'nn' and '<title>' in own.classes and next.tag ^@ 'NNP' and '<title>' not in next.classes as is_title,
+        own.label = 'nn' and own.tag ^@ 'NNP' and (not next.tag ^@ 'NNP' or '<organisation>' in next.classes)
+            as ends_name,
+        own.label = 'nn' and '<title>' in own.classes and next.tag ^@ 'NNP' and '<title>' not in next.classes
+            as is_title,
         case
             when '<name-opener>' in own.classes then is_inside_name and next.label = 'nn'
             when '<degree>' in own.classes then next.word in ('more', 'less', 'fewer', 'many', 'much', 'few', 'little')

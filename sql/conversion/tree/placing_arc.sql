@@ -48,5 +48,5 @@ select
         end as hint
     )
 from kept_arcs
-left join (select parent as node, max(node) as controller from known_arcs where label = 'xsubj' group by parent) as traces
-    using (node)
+left join (select parent as node, max(node) as controller from known_arcs where label = 'xsubj' group by parent)
+    as traces using (node)
