@@ -42,9 +42,10 @@ from (
         experienced fabled famed interested limited marked naked pleased pronounced rugged sacred seasoned skilled
         sophisticated talented tired troubled varied wicked'),
     -- Nouns that taggers take for participles: "a WASHING machine".
-    ('activity', 'accounting advertising banking binding building buying coding dining drilling engineering financing
-        funding housing lending manufacturing marketing mining planning pricing printing processing publishing
-        restructuring selling shipping shopping signaling signalling spending testing trading training voting washing'),
+    ('activity', 'accounting advertising banking binding building buying coding dining drilling engineering
+        financing following funding housing lending manufacturing marketing mining planning pricing printing
+        processing publishing restructuring selling shipping shopping signaling signalling spending testing trading
+        training voting washing'),
     -- Words that open a name of two words inside a longer one: "NEW York office".
     ('name-opener', 'buenos costa east el fort great hong las latin los middle new north puerto rio san santa saudi
         south soviet st. united wall west white'),

@@ -18,7 +18,7 @@ from (
         mean motivate name need oblige order permit persuade predict prefer press pressure presume prod prompt prove
         push remind report request require schedule show spur stimulate suppose take teach tell tempt think train
         trigger trust understand urge want warn wish'),
-    ('subject-control', 'afford agree aim appear apply arrange attempt be begin bother care cease choose claim
+    ('subject-control', 'afford agree aim appear apply arrange attempt begin bother care cease choose claim
         combine come consent continue dare decide decline demand deserve determine elect fail forget go grow happen
         have hesitate hope intend learn look manage move neglect offer opt plan pledge prepare pretend proceed
         promise propose prove refuse remain resolve rush say scramble see seek seem serve set slate stand start

@@ -4,7 +4,7 @@ select
     *,
     {
         -- The word.
-        'noun': tag ^@ 'N',
+        'noun': regexp_matches(tag, '^(N|CD|\$|PRP|WP|DT)'),
         'verb': tag ^@ 'VB',
         'preposition': tag in ('IN', 'TO'),
         'predicative': tag ^@ 'V' or has_to or tag = 'JJ' and (label = 'pcomp' or head_word = 'as'),
@@ -12,7 +12,7 @@ select
         'infinitive': has_to,
         'has-that': that is not null,
         'marker': word in ('to', 'that'),
-        'determiner': '<determiner>' in classes and node < parent
+        'determiner': '<determiner>' in classes and node < parent and not is_coordinator
             and (word <> 'one' or '<currency>' not in head_classes),
         'quantifier': word in ('many', 'several', 'few', 'most', 'more', 'much'),
         'partitive': '<partitive>' in classes,
@@ -37,7 +37,8 @@ select
         'relative-that': head_label = 'rcmod' and node = head_that,
         'first-complement': head_predicate is null and node = head_first_preposition,
         'purpose': has_to and node > parent + 2 and head_tag ^@ 'VB' and hint is null
-            and '<object-control>' not in head_classes and '<subject-control>' not in head_classes,
+            and ('<be>' not in head_classes or opener is not null)
+            and not regexp_matches(head_classes, '<(object-control|subject-control|causative)>'),
         'controlled': has_to and opener is null and node = parent + 2
             and ('<subject-control>' in head_classes or is_head_passive and '<object-control>' in head_classes),
         -- Its punctuation.

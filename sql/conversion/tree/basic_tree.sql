@@ -39,7 +39,8 @@ select
         when label = 'mark' and word = 'to' and source_tag <> 'IN' then 'aux'
         when label = 'auxpass' and '<linking>' in classes then 'cop'
         when word = 'following' and label in ('vmod', 'advcl') then 'prep'
-        when label = 'dep' and word in ('the', 'a', 'an') and source_tag = 'DT' then 'det'
+        when label in ('dep', 'quantmod', 'advmod', 'amod') and word in ('the', 'a', 'an') and source_tag = 'DT'
+            then 'det'
         when label = 'name' and source_tag = 'CD' then 'num' -- Figure 2.
         when '<punctuation>' in classes and label not in ('cc', 'prep', 'possessive', 'unknown') and not has_dependents
             then 'punct'

@@ -11,6 +11,7 @@ select
     case
         when listed_classes is not null then listed_classes
         when regexp_full_match(form, '(19|20)[0-9][0-9]s?') then '<year>'
+        when regexp_full_match(form, '[0-9]+/[0-9]+') then '<scale>' -- "10 1/2" is grouped as "10 million" is.
         else ''
     end as classes -- The word's classes in the lexicon.
 from query_table(word_table) as words

@@ -57,7 +57,9 @@ select unnest(case
         then [change(node, grandparent, 'prep'), change(parent, node, 'pcomp')]
     when label = 'pcomp' and head_complement = parent + 1 and node > head_complement
         then [change(node, head_complement, label)]
-    when label = 'dep' and head_tag = 'IN' and node > parent and head_complement is null
+    -- "Up 5%" has an object, and so has a preposition whose complement is unlabelled.
+    when node > parent and head_complement is null
+        and (label = 'dep' and head_tag = 'IN' or label = 'npadvmod' and head_word in ('up', 'down', 'off'))
         then [change(node, parent, case when tag ^@ 'V' then 'pcomp' else 'pobj' end)]
     -- In "we met them last week" and "we met Monday", the time is no object.
     when label in ('dobj', 'xcomp') and tag ^@ 'N'

@@ -18,9 +18,10 @@ with risers as (
             when own.label = 'outerprep' then 'pcomp'
             when own.word in ('a', 'an') and own.node + 1 = own.parent and above.node > above.parent
                 and above.label in ('npadvmod', 'dep', 'appos') and regexp_matches(previous.tag, '^(CD|N)') then 'pobj'
-            when '<time>' in own.classes and own.label in ('npadvmod', 'advmod', 'dep', 'pobj')
-                and own.node + 1 = own.parent
-                and above.word in ('ago', 'earlier', 'later', 'after', 'before') then 'advmod'
+            when '<time>' in own.classes and own.label in ('npadvmod', 'advmod', 'dep', 'pobj', 'nn') and (
+                above.word in ('ago', 'earlier', 'later')
+                or above.word in ('after', 'before') and own.node + 1 = own.parent
+            ) then 'advmod'
             when '<comparison>' in own.classes and own.label = 'punct' and own.node < own.parent
                 and previous.label = 'nsubj' then 'dobj'
             when '<punctuation>' in own.classes and own.node + 1 = own.parent and above.label = 'prep'
