@@ -37,7 +37,7 @@ from (
     ('noun-phrase-adjunct', 'ta', 'prep', 'balanced !before head-noun', 'Kim, OF Leeds, won'),
     ('example-list', 'ta', 'prep', 'set-off !before head-noun !preposition', 'cells, SUCH as these'),
     ('close-apposition', 'ncmod:ta', 'appos', '', 'the protein ACTIN'),
-    ('unlabelled-apposition', 'ncmod:ta', 'dep', 'noun head-noun !before', 'the protein ACTIN'),
+    ('unlabelled-apposition', 'ncmod:ta', 'dep', 'noun !takes-noun head-noun !before', 'the protein ACTIN'),
     ('vocative', 'ta:voc', 'vocative', '', 'look, KIM'),
     -- The complements of prepositions and subordinators.
     ('preposition-clause', 'ccomp', 'pcomp', 'clause', 'because they GROW'),
