@@ -7,7 +7,6 @@ with arc_facts as materialized (
 ruled as materialized (
     select
         rule,
-        node,
         parent,
         case head_role
             when 'head' then parent
@@ -32,7 +31,7 @@ ruled as materialized (
         case
             when opener in ('(', '[') then 'brack'
             when opener in (':', ';') then 'colon'
-            when opener = '' or opener is null then null
+            when coalesce(opener, '') = '' then null
             when opener = closer then 'bal'
             when closer is null and not (opener = ',' and label = 'appos') then 'end'
             when opener = ',' then 'comma'
@@ -46,14 +45,10 @@ ruled as materialized (
     from ruled_arc('arc_facts')
 )
 
--- A semicolon joins the clauses on both sides of it, and the first joins all of a longer row.
-select
-    * exclude (node, parent) replace (
-        min(head_node) over (partition by parent) as head_node
-    )
+select * exclude (parent) from ruled where rule <> 'semicolon'
+union all by name
+-- The first semicolon joins all the clauses of a row.
+select rule, min(head_node) as head_node, unnest([parent] || list(dependent_node)) as dependent_node
 from ruled
 where rule = 'semicolon'
-union all by name
-select rule, min(head_node) as head_node, parent as dependent_node from ruled where rule = 'semicolon' group by all
-union all by name
-select * exclude (node, parent) from ruled where rule <> 'semicolon'
+group by rule, parent

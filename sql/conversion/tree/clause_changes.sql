@@ -65,6 +65,5 @@ select unnest(case
     when label in ('dobj', 'xcomp') and tag ^@ 'N'
         and ('<time>' in classes and node > head_object or regexp_matches(classes, '<(day|month)>'))
         then [change(node, parent, 'npadvmod')]
-    when label = 'iobj' and head_object = node and not has_noun_object then [change(node, parent, 'dobj')]
 end, recursive := true)
 from words

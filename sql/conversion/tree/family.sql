@@ -21,8 +21,7 @@ select
     bool_or(label in ('aux', 'auxpass', 'cop') and word not in ('to', 'being')) as has_auxiliary,
     bool_or(label in ('auxpass', 'cop', 'nsubjpass', 'csubjpass')) as has_passive_mark,
     bool_or('<relative>' in classes or '<wh-adverb>' in classes) as has_wh_word,
-    bool_or(word in ('not', 'n''t', 'n’t')) as is_negated,
-    bool_or(label = 'pobj') as has_noun_object
+    bool_or(word in ('not', 'n''t', 'n’t')) as is_negated
 from query_table(tree_table)
 where label not in ('punct', 'nn', 'amod', 'det')
 group by parent

@@ -24,11 +24,13 @@ matches as materialized (
         heads,
         labels,
         last_node,
-        list(node) filter (parent not between first_node and last_node and label <> 'punct') as old_tops,
-        list(distinct parent) filter (parent not between first_node and last_node and label <> 'punct') as hosts,
-        arg_max(label, node) filter (parent not between first_node and last_node and label <> 'punct') as role
-    from candidates
-    join query_table(tree_table) on node = first_node + place
+        list(node) filter (is_top) as old_tops,
+        list(distinct parent) filter (is_top) as hosts,
+        arg_max(label, node) filter (is_top) as role
+    from (
+        select *, parent not between first_node and last_node and label <> 'punct' as is_top
+        from candidates join query_table(tree_table) on node = first_node + place
+    )
     where words[place + 1] in (word, '*') or words[place + 1] = classes
     group by first_node, last_node, words, heads, labels
     having count(*) = len(words) and len(hosts) = 1 and (labels[1] <> 'cc' or role in ('cc', 'neg', 'advmod'))

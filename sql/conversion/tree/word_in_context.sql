@@ -3,11 +3,10 @@
 create macro word_in_context(tree_table, family_table) as table
 select
     own.*,
-    below.* exclude (node, has_to, has_auxiliary, has_wh_word, has_noun_object),
+    below.* exclude (node, has_to, has_auxiliary, has_wh_word),
     below.has_to is true as has_to,
     below.has_auxiliary is true as has_auxiliary,
     below.has_wh_word is true as has_wh_word,
-    below.has_noun_object is true as has_noun_object,
     below.has_auxiliary is not true and own.tag not in ('VBZ', 'VBP', 'VBD', 'MD', 'S') as is_tenseless,
     above.parent as grandparent,
     above.label as head_label,
