@@ -4,7 +4,7 @@ select concat_ws(' ', sentence_id, position, form, lemma, tag, universal_tag, fe
 from source_word
 where corpus = corpus_name and run is null
 union all
-select concat_ws(' ', sentence_id, dependent_position, head_position, label)
+select concat_ws(' ', ordinal, dependent_position, head_position, label)
 from source_arc
 where corpus = corpus_name and run is null and label_set <> 'penn'
 union all

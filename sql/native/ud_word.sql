@@ -2,35 +2,36 @@
 -- `node` names a gold word. A run's word has the node of the gold word that it is, or NULL if there is none.
 create macro ud_word(corpus_name, run_name) as table
 with nodes as materialized (
-    select true as is_gold, ordinal, position, form, sentence_id, ordinal::bigint << 12 | position as node
+    select node_of(ordinal, position) as id, id as node, form
     from token
     join sentence using (corpus, sentence_id)
     where corpus = corpus_name
     union all
-    select
-        false, system_ordinal, position, form, sentence_id,
-        case when is_same_word then ordinal::bigint << 12 | gold_position end
+    select node_of(-system_ordinal, position), case when is_same_word then node_of(ordinal, gold_position) end, form
     from system_token
     left join sentence using (corpus, sentence_id)
     where corpus = corpus_name and run = run_name
 ),
 
 words as (
-    select run is null as is_gold, * from source_word where corpus = corpus_name and coalesce(run = run_name, true)
+    select *, run is null as is_gold, node_of(case when is_gold then ordinal else -ordinal end, position) as id
+    from source_word
+    where corpus = corpus_name and coalesce(run = run_name, true) and sentence_id is not null
 ),
 
 arcs as (
-    select run is null as is_gold, ordinal, dependent_position as position, head_position, label
+    select node_of(case when run is null then ordinal else -ordinal end, dependent_position) as id, head_position, label
     from source_arc
     where corpus = corpus_name and coalesce(run = run_name, true)
 )
 
 select
-    words.is_gold,
-    words.ordinal,
-    words.position,
-    words.sentence_id,
-    nodes.node,
+    is_gold,
+    ordinal,
+    position,
+    sentence_id,
+    -- A gold token that was edited after loading is no longer the word that the file analysed.
+    case when nodes.form = words.form then nodes.node end as node,
     case when head_position = 0 then 0 else heads.node end as head_node, -- The node of its head, or 0 for the root.
     head_position,
     words.form,
@@ -47,9 +48,6 @@ select
     )), '|'), ''), '_') as ufeats, -- Its universal features, in order.
     line
 from words
--- A gold token that was edited after loading is no longer the word that the file analysed.
-left join nodes using (is_gold, ordinal, position, form)
-left join arcs using (is_gold, ordinal, position)
-left join nodes as heads
-    on words.is_gold = heads.is_gold and words.ordinal = heads.ordinal and head_position = heads.position
-where words.sentence_id is not null
+left join nodes using (id)
+left join arcs using (id)
+left join nodes as heads on words.id - position + head_position = heads.id

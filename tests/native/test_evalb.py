@@ -46,7 +46,8 @@ def test_counts_coverage_and_errors(loaded):
 
 
 def test_constituents_join_to_relations(loaded):
-    subjects = """select dependent, category, functions, coindex from relation join constituent using (corpus, sentence_id)
+    subjects = """select dependent, category, functions, coindex
+        from relation join constituent using (corpus, sentence_id)
         where run is null and type = 'ncsubj' and functions = 'SBJ'
         and dependent_position between first_position and last_position"""
     assert loaded.query(subjects).rows == [("Owls", "NP", "SBJ", "1")]

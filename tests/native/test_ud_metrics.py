@@ -10,9 +10,8 @@ from udtools import udeval
 
 from geniagr_db import Database, InputError
 
-METRICS = {name.lower(): name for name in ["Tokens", "Sentences", "Words", "UPOS", "XPOS", "UFeats", "AllTags", "Lemmas"]} | {
-    name.lower(): name for name in ("UAS", "LAS", "CLAS", "MLAS", "BLEX")
-}
+NAMES = "Tokens Sentences Words UPOS XPOS UFeats AllTags Lemmas UAS LAS CLAS MLAS BLEX"
+METRICS = {name.lower(): name for name in NAMES.split()}
 
 
 def conllu(*sentences):
@@ -181,7 +180,7 @@ def tree(rng, tokens):
                 usually([word, "_", "x"]),
                 usually(["NOUN", "DET"]),
                 usually(["NN", "DT"]),
-                usually(FEATURES[1:] + ["_"]),
+                usually(FEATURES[::-1]),
             )
             lines.append("\t".join(map(str, [position, word, *tags, head, label, "_", "_"])))
     return "\n".join(lines) + "\n\n"
