@@ -8,8 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from rapidfuzz.distance import LCSseq
-
 from geniagr_db.alignment.tokens import Link, equal_stretches
 
 _Spans = dict[tuple[int, int], range]
@@ -87,6 +85,8 @@ def _regions(ours: _Spans, theirs: _Spans) -> Iterator[tuple[list[int], list[int
 
 def _common(ours: list[str], theirs: list[str]) -> Iterator[tuple[int, int]]:
     """A longest common subsequence, which takes our earliest words."""
+    from rapidfuzz.distance import LCSseq
+
     i = j = 0
     while i < len(ours) and j < len(theirs):
         if ours[i] == theirs[j]:

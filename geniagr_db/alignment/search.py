@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 
-from rapidfuzz import fuzz
-
 DISTINCTIVE_LENGTH = 12
 """This many letters seldom recur by chance."""
 
@@ -17,6 +15,8 @@ _COMPARED = 1_000
 
 def similarity(ours: str, theirs: str) -> float:
     """From 0 to 100. The time is quadratic, so of a very long text only the ends are compared."""
+    from rapidfuzz import fuzz
+
     return fuzz.ratio(*(t if len(t) < 2 * _COMPARED else t[:_COMPARED] + t[-_COMPARED:] for t in (ours, theirs)))
 
 

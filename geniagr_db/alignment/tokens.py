@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from rapidfuzz.distance import Indel
-
 from geniagr_db.notation.words import undo_penn_escapes
 
 _QUOTES = str.maketrans("“”„‘’`", "\"\"\"'''", " _\xa0")
@@ -69,6 +67,8 @@ def equal_stretches(ours: list[str], theirs: list[str]) -> Iterator[tuple[int, i
     if "".join(ours) == "".join(theirs):
         yield 0, len(ours), 0, len(theirs)
         return
+    from rapidfuzz.distance import Indel
+
     # Whole tokens anchor the alignment, since single characters match anywhere.
     at = (0, 0)
     for block in Indel.opcodes(ours, theirs).as_matching_blocks():

@@ -70,7 +70,7 @@ def test_a_few_words_of_a_skipped_sentence_are_not_that_sentence(pieces):
 
 
 def test_a_word_added_to_every_sentence_is_not_taken_from_the_one_before():
-    gold = ["The cells were washed and then", "Each dish was left for a fortnight", "Colonies were counted by then"] * 2
+    gold = ["The cells were washed by ten", "Each dish was left for a fortnight", "Colonies were counted by them"] * 2
     assert pairs([f"Then {text}" for text in gold], gold) == [([index], [index]) for index in range(6)]
 
 

@@ -45,6 +45,11 @@ def test_counts_coverage_and_errors(loaded):
     }
 
 
+def test_common_leaves_out_what_any_run_could_not_be_scored_on(loaded, write):
+    loaded.load_run("perfect", write("perfect", "".join(f"{gold}\n" for gold, _, _ in PAIRS.values())))
+    assert loaded.score(scheme="evalb", common=True).column("gold") == [12, 12]
+
+
 def test_constituents_join_to_relations(loaded):
     subjects = """select dependent, category, functions, coindex
         from relation join constituent using (corpus, sentence_id)

@@ -105,6 +105,8 @@ def test_errors_and_comparisons(loaded):
         ("wrong head", "(case caves:4 in:3)", "(case sleep:2 in:3)"),
     ]
     assert len(loaded.errors("parsed", scheme="las", relation="case")) == 1
+    assert loaded.errors("parsed", scheme="las")[0]["signature"] == loaded.score("parsed", scheme="las")[0]["signature"]
+    assert sum(loaded.matches("parsed", scheme="las").column("matched")) == 12
     changes = loaded.errors("parsed", scheme="las", against="respelt").select("change", "gold_type", "system_type").rows
     assert set(changes) == {("broken", "obj", "obl"), ("fixed", "obl", None), ("fixed", None, "obl")}
     assert abs(loaded.compare(["perfect", "parsed"], scheme="las")[0]["difference"]) == pytest.approx(200 / 14)
