@@ -18,8 +18,9 @@ def store_corpus(session: Session, corpus: str, source: Input, sentences: Iterab
     session.run_step("corpus_sentences", corpus=corpus, is_converted=is_converted)
     for layer in ("tokens", "terms", "entities", "notes"):
         session.run_step(f"corpus_{layer}", corpus=corpus)
-    run_step_as_written(session, "corpus_relations", corpus=corpus)
-    session.run_step("tokens_from_relations", corpus=corpus)
+    if session.converts:
+        run_step_as_written(session, "corpus_relations", corpus=corpus)
+        session.run_step("tokens_from_relations", corpus=corpus)
     session.execute(
         "insert into corpus select ?, ?, ?, bool_or(is_lemmatised) from staged_sentence",
         [corpus, ", ".join(source.formats), conversion.conversion_version() if is_converted else None],
@@ -74,7 +75,8 @@ def link_sources(session: Session, corpus: str, run: str | None) -> None:
     """Fill in the `sentence_id` of source words and arcs, which is known only once the sentences are stored."""
     if session.values("from source_word where corpus = ? and run is not distinct from ? limit 1", [corpus, run]):
         session.run_step("source_word_sentences", corpus=corpus, run=run)
-        session.run_step("source_arc_sentences", corpus=corpus, run=run)
+        if session.converts:  # No native score reads an arc's.
+            session.run_step("source_arc_sentences", corpus=corpus, run=run)
         session.run_step("constituent_sentences", corpus=corpus, run=run)
 
 
@@ -111,7 +113,9 @@ def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpu
         raise InputError(
             f"The files mix GRs with parses that need converting ({', '.join(source.formats)}). Load them separately."
         )
-    if is_converted and session.converts:
+    if not session.converts:
+        return is_converted
+    if is_converted:
         conversion.convert(session, corpus, run)
     else:
         session.run_step("unpack_relations")
@@ -122,8 +126,14 @@ def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpu
 def _store_staged_run(session: Session, corpus: str, run: str) -> None:
     by_text = pairing.pair(session, corpus, run)
     session.run_step("run_sentences", corpus=corpus, run=run)
-    run_step_as_written(session, "run_relations", corpus=corpus, run=run)
+    if session.converts:
+        _store_relations(session, corpus, run, by_text)
     clear_stage(session)
+    link_sources(session, corpus, run)
+
+
+def _store_relations(session: Session, corpus: str, run: str, by_text: bool) -> None:
+    run_step_as_written(session, "run_relations", corpus=corpus, run=run)
     [is_uncased] = session.values("select is_uncased(?, ?)", [corpus, run])
     if not by_text:
         pairing.require_shared_words(session, corpus, run)
@@ -136,4 +146,3 @@ def _store_staged_run(session: Session, corpus: str, run: str) -> None:
             "dependents, so a score would not measure the parser. Write each word as the sentence has it: "
             "not as a lemma, and with no tag, quotes or other marks."
         )
-    link_sources(session, corpus, run)

@@ -42,7 +42,7 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
         )
         next_id = 1
         for ordinal, sentence in enumerate(sentences, 1):
-            add_sentence([_row(ordinal, sentence)])
+            add_sentence([_row(ordinal, sentence, session.converts)])
             for line, text in sentence.relations:
                 add_lines([(ordinal, next_id, line, text)])
                 next_id += text.count("\n") + 1
@@ -82,9 +82,9 @@ def _packed(ordinal: int, parse: Parse) -> tuple[int, str, str, str]:
     return ordinal, parse.label_set, "\x1e".join(words), "\x1e".join(arcs)
 
 
-def _row(ordinal: int, sentence: Sentence) -> tuple[object, ...]:
+def _row(ordinal: int, sentence: Sentence, tags_tokens: bool) -> tuple[object, ...]:
     lemmas, tags = sentence.lemmas, sentence.tags
-    if sentence.parse and not (lemmas or tags):
+    if sentence.parse and tags_tokens and not (lemmas or tags):
         lemmas, tags = [""] * len(sentence.tokens), [""] * len(sentence.tokens)
         for node in sentence.parse.nodes:
             lemmas[node.position - 1], tags[node.position - 1] = node.lemma or "", node.tag or node.universal_tag or ""

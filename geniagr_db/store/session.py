@@ -44,7 +44,7 @@ class Session:
         self.is_unused = False
         """Whether this session made the file, and has put nothing in it yet."""
         self.converts = True
-        """Whether parses are converted to GR as they are loaded. Only a database in memory may do without."""
+        """Whether loading stores GRs. A database in memory that is only for native scores may do without."""
         self.search_path = "system.main"
         self._defined: set[str] = set()
         self._written: Path | None = None
@@ -60,7 +60,8 @@ class Session:
                 self._attach(path.resolve())
                 self._written = None if read_only else path.resolve()
             else:
-                self.connection.execute("attach ':memory:' as store (compress)")
+                # Compressing takes time, so it waits until there is much memory to save.
+                self.connection.execute("attach ':memory:' as store (compress); set checkpoint_threshold = '256MB'")
             self._lock_down()
         except BaseException:
             self.close()

@@ -10,6 +10,7 @@ under_ceilings as (
 ),
 
 native as (
+    select sentence_id, status, gold_id, system_id, gold_type, system_type, common_type, gold, system, matched
     from native_outcome(corpus_name, run_name, scheme_name, left_out)
 )
 

@@ -5,8 +5,7 @@ select concat_ws(
     case when corpus.conversion_version is null or is_native(scheme_name) then 'gold:' else 'converted-corpus:' end
     || hash,
     scheme_name,
-    'slots:' || slot_mode,
-    'terms:' || term_match,
+    case when not is_native(scheme_name) then 'slots:' || slot_mode || '|terms:' || term_match end,
     'scoring:v' || (select version from result_version where part = 'scoring'),
     case when not is_native(scheme_name) then 'conversion:v' || run.conversion_version end,
     (
