@@ -85,12 +85,12 @@ def _layout(source: Source) -> Sequence[str]:
 
 def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
     """Each sentence. One ends where the next begins, since blank lines get lost and doubled."""
-    block, space, is_open = _Block(), "", False
+    block, space = _Block(), ""
     for line, text, tidy in _pieces(source, tuple(layout) == COLUMNS):
         expected, fact, row = NUMBERS[len(block.rows) + 1], None, tidy[0] if tidy else []
         if not tidy:
             # A token that is a line end breaks its row in two.
-            text, space, is_open = space + text, "", False
+            text, space, source.is_open = space + text, "", False
             if "\t" in text and text.strip() in ("1", expected):
                 space = f"{text} "
             if space or not (text := text.strip()):
@@ -101,7 +101,7 @@ def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
         if _starts_sentence(block, fact[1].lower() if fact else row[0] if row else None):
             yield block
             block, expected = _Block(), "1"
-        is_open = bool(row)
+        source.is_open = bool(row)
         if fact or row:
             block.start = block.start or line
         if fact:
@@ -116,7 +116,7 @@ def _blocks(source: Source, layout: Sequence[str]) -> Iterator[_Block]:
             block.facts["text"] = f"{block.facts['text']} {text}"
         if len(block.rows) > limits.SENTENCE_TOKENS:
             raise source.too_large(block.start, "the parser split the text into sentences")
-    if is_open and block.rows and _is_cut_short(block):
+    if source.is_open and block.rows and _is_cut_short(block):
         source.cut_short(block.lines[-1])
     if block.rows or block.facts.keys() - {"newdoc"}:
         yield block

@@ -31,7 +31,7 @@ def read(source: Source) -> Iterator[Sentence]:
     are_collapsed = any(map(is_collapsed, labels))
     for block in blocks(source, _read_line):
         # Arcs come in the order of their dependents, so a head beyond them all has lost its own.
-        if block.is_open and "root" in labels and block.arcs and max(block.words) > max(arc[1] for arc in block.arcs):
+        if source.is_open and "root" in labels and block.arcs and max(block.words) > max(arc[1] for arc in block.arcs):
             source.cut_short(block.arcs[-1].line)
         if are_collapsed := are_collapsed or any(is_collapsed(arc.label) for arc in block.arcs):
             restore_words(block)

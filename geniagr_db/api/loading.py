@@ -78,6 +78,12 @@ def load_run(
             session.execute("update run set is_lenient = true where corpus = ? and run = ?", [corpus, name])
             session.append("malformed_output", [(corpus, name, at, *fault) for at, fault in source.malformed])
             session.run_step("malformed_relations", corpus=corpus, run=name)
+        elif source.is_open:
+            for file, line, word in session.run_step("unfinished_sentence", corpus=corpus, run=name).rows:
+                raise InputError(
+                    f"{file}:{line}: the last sentence stops before '{word}'. Check that the file is not cut short. "
+                    "If it is whole, end it with a blank line."
+                )
 
     source = Input(paths, input_format, session.progress.advance, lenient=lenient, any_labels=not session.converts)
     _load(session, corpus, name, source, tokens, store)

@@ -49,6 +49,8 @@ class Source:
         self.is_lenient = is_lenient
         self.is_answer = False
         """Whether this is one sentence's answer, which needs no number."""
+        self.is_open = False
+        """Whether the last sentence lacks the blank line that ends one in this format."""
         self.errors: list[str] = []
         self.faults: list[Malformed] = []
         start = stream.peek(_HEAD_BYTES).decode("utf-8-sig", "replace")

@@ -22,8 +22,10 @@ def read_answers(source: Source, read: Reader) -> Iterator[Sentence]:
     """The sentences that `read` finds in each output. An answer that has none is a failed parse."""
     answers = _answers(source)
     numbers = {answer.id: int(answer.id) for answer in answers if re.fullmatch("[0-9]{1,9}", answer.id)}
-    if len(numbers) == len(answers):  # Batches come back in any order, and programs often count from 0.
-        answers.sort(key=lambda answer: numbers[answer.id])
+    if len(numbers) < len(answers):
+        numbers = {answer.id: number for number, answer in enumerate(answers, 1)}
+    # Batches come back in any order, and programs often count from 0.
+    answers.sort(key=lambda answer: numbers[answer.id])
     shift = 0 in numbers.values()
     readings = [_reading(source, answer, read) for answer in answers]
     kinds = [sentences[0].parse is None for sentences, _ in readings if sentences]
@@ -36,7 +38,7 @@ def read_answers(source: Source, read: Reader) -> Iterator[Sentence]:
             source.malformed(fault._replace(line=answer.line))
         for sentence in sentences or [Sentence(source.name, answer.line)]:
             sentence.file, sentence.line, sentence.id = source.name, answer.line, answer.id
-            sentence.number = numbers[answer.id] + shift if len(numbers) == len(answers) else None
+            sentence.number = numbers[answer.id] + shift
             sentence.problems = [problem._replace(line=answer.line) for problem in sentence.problems]
             yield sentence
 

@@ -95,6 +95,8 @@ class Input:
         """The formats met so far."""
         self.malformed: list[tuple[int, Malformed]] = []
         """What a lenient load has passed over, with the ordinal of its sentence."""
+        self.is_open = False
+        """Whether the last file stops without ending its last sentence."""
         self._loader = loaders()[require_known("format", input_format, loaders())] if input_format else None
         self._advance, self._lenient, self._any_labels = advance, lenient, any_labels
 
@@ -105,6 +107,7 @@ class Input:
             with open_source(part, self._advance, is_lenient=bool(self._lenient)) as source:
                 sentences = self._sentences(source, ordinals)
                 yield from with_one_label_set(source, sentences, self._any_labels)
+                self.is_open = source.is_open
 
     def _sentences(self, source: Source, ordinals: Iterator[int]) -> Iterator[Sentence]:
         try:

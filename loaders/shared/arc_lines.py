@@ -28,8 +28,6 @@ class Block:
     words: dict[int, Node] = field(default_factory=dict)
     arcs: list[Arc] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
-    is_open: bool = False
-    """Whether the file ends before a blank line has ended the sentence."""
 
     def sentence(self, label_set: str) -> Sentence:
         nodes = sorted(self.words.values())
@@ -63,7 +61,7 @@ def blocks(source: Source, read_line: Callable[[str, int], ArcLine | Problem | N
         if len(block.arcs) + len(block.problems) > 2 * limits.SENTENCE_RELATIONS:
             raise source.too_large(block.line, _ENDED)
     if block:
-        block.is_open = True
+        source.is_open = True
         yield block
 
 

@@ -126,6 +126,19 @@ def test_a_malformed_relation_is_wrong_under_every_scheme(scored):
     assert scored.db.score()[0]["system"] == 4
 
 
+@pytest.mark.parametrize("ids", [(1, 2), "ab"])
+def test_an_answer_with_other_words_is_still_scored(scored, ids):
+    text = answers(ROWS, conll("Zzzzzzzzzzzzzzzzzzzzzz/NN/2/nsubj chase/VB/0/root"), ids=ids)
+    assert scored(text, lenient=True) == (3, 2, 0)
+
+
+def test_a_run_cut_at_a_line_end_is_refused_though_its_tree_is_whole(scored):
+    cut = ROWS + conll("Bats/NNS/2/nsubj chase/VBP/0/root")[:-1]
+    with pytest.raises(InputError, match=":5: the last sentence stops before 'moths'"):
+        scored(cut)
+    assert scored(cut + "\n") == scored(cut, lenient=True) == (3, 3, 0)
+
+
 def test_a_malformed_row_and_an_answer_in_the_wrong_formalism(scored):
     assert scored(answers(ROWS.replace("\t2\tobj", "\tx\tobj"), "No."), lenient=True) == (2, 1, 2)
     assert scored(answers(OWLS, TREE), lenient=True) == (2, 2, 1)

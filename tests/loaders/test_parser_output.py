@@ -183,3 +183,8 @@ def test_real_tokens_fit_their_own_sentences_only(data, name):
 def test_a_no_break_space_is_part_of_a_candc_word():
     (sentence,) = read("(ncsubj died_1 12\xa0000_0 _)\n<c> 12\xa0000|CD|N died|VBD|S\\NP\n")
     assert (sentence.tokens, shown(sentence)) == (["12 000", "died"], ["ncsubj died@2 12~000@1 _"])
+
+
+def test_a_token_file_may_have_rasps_numbered_colon(write):
+    (sentence,) = with_tokens(read("1\n(ncmod _ Time 11:59)\n"), write("text", "1\nTime ::2 11:59\n"))
+    assert sentence.tokens == ["Time", ":", "11:59"]
