@@ -126,10 +126,12 @@ def test_a_malformed_relation_is_wrong_under_every_scheme(scored):
     assert scored.db.score()[0]["system"] == 4
 
 
-@pytest.mark.parametrize("ids", [(1, 2), "ab"])
-def test_an_answer_with_other_words_is_still_scored(scored, ids):
-    text = answers(ROWS, conll("Zzzzzzzzzzzzzzzzzzzzzz/NN/2/nsubj chase/VB/0/root"), ids=ids)
-    assert scored(text, lenient=True) == (3, 2, 0)
+@pytest.mark.parametrize("ids", [(1, 2, 3), ("a", "b", "3")])
+def test_an_answer_with_other_words_is_still_scored(db, ids):
+    db.load_corpus("gold", GOLD.replace("</corpus>", "<sentence><sentence_form>Go</sentence_form></sentence></corpus>"))
+    garbled = conll("Zzzzzzzzzzzzzzzzzzzzzz/NN/2/nsubj chase/VB/0/root")
+    db.load_run("model", answers(ROWS, garbled, conll("Go/VB/0/root"), ids=ids), lenient=True)
+    assert db.score().select("system", "matched").rows == [(3, 2)]
 
 
 def test_a_run_cut_at_a_line_end_is_refused_though_its_tree_is_whole(scored):
