@@ -37,6 +37,8 @@ def pair(session: Session, corpus: str, run: str) -> bool:
             f"{stray['file']}:{stray['line']}: this output is for other sentences: only {stray['paired']:,} of its "
             f"{stray['sentences']:,} are in corpus '{corpus}', and this is the first that is not. {_REMEDY}"
         )
+    if by_text:
+        session.run_step("pair_answers", corpus=corpus)
     return by_text
 
 

@@ -14,6 +14,7 @@ from geniagr_db.records import FIELD_SEPARATOR, SPACE_IN_WORD, Sentence
 from geniagr_db.scheme import SLOTS
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_NUMBERED_COLON = re.compile(r"(?<!\S)::[0-9]+(?!\S)")  # RASP leaves its position on a colon.
 
 
 class _Line(NamedTuple):
@@ -33,7 +34,7 @@ def with_tokens(sentences: Iterable[Sentence], path: PathLike) -> Iterator[Sente
         if number not in lines:
             raise InputError(f"{source.name}: there are no tokens for {place}. Give the tokens of every sentence.")
         line, text = lines[number]
-        if fault := _give(sentence, split_tokens(text)):
+        if fault := _give(sentence, split_tokens(_NUMBERED_COLON.sub(":", text))):
             raise source.error(
                 line, f"these tokens are not those of {place}: {fault}. Give the same sentences, in the same order."
             )
