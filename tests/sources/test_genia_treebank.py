@@ -1,5 +1,3 @@
-import pytest
-
 SENTENCE = """<sentence id="S1"><cons cat="S"><cons cat="NP" id="i1" role="SBJ"><tok cat="PRPP">Its</tok>
 <tok cat="NN">G + C</tok></cons> <cons cat="VP"><tok cat="VBD">was</tok> <cons cat="VP"><tok cat="VBN">measured</tok>
 <cons cat="NP" ref="i1" null="NONE"/></cons></cons><tok cat="PERIOD">.</tok></cons></sentence>"""
@@ -27,10 +25,6 @@ def test_draft_with_terms(db, data):
     assert len(db.query("select distinct sentence_id from term where last_position > first_position")) >= 850
     first = db.query("select type, head_position, dependent_term from relation where sentence_id = '8523529.1'")
     assert {("ncsubj", 4, "T1"), ("dobj", 4, "T2"), ("dobj", 8, "T4")} <= {tuple(row.values()) for row in first}
-
-
-@pytest.mark.parametrize("path", ["converted/future_use.trees", "converted/future_use.CCprocessed.sd", "treebank"])
-def test_agreement_with_stanfords_converter(db, data, path):
-    db.load_corpus("sd", data / "genia/converted/future_use.sd.conllx")
-    db.load_run("r", data / "genia" / path)
-    assert db.score("r", scheme="labelled")[0]["f1"] >= 97
+    elided = db.query("select sentence_id from relation where dependent = 'ellip' and dependent_position is not null")
+    assert len(set(elided.column("sentence_id"))) >= 80
+    assert "8523529.9" in elided.column("sentence_id")

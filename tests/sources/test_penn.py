@@ -70,16 +70,11 @@ CASES = {
         "advmod(ran,then) nsubj(ran,he) cc(ran,and) conj(ran,hid) nsubj(hid,we)"
     ),
     f"(S (CC but) {HE} (VP (VBD ran)))": "cc(ran,but) nsubj(ran,he)",
-    "(NP (QP (IN about) ($ $) (CD 2) (CD million)))": "quantmod($,about) num($,million) number(million,2)",
-    "(NP (NP (CD 50) (NNS cents)) (NP (DT a) (NN share)))": "num(cents,50) npadvmod(cents,share) det(share,a)",
     f"(S {HE} (NP (NN yesterday)) (VP (VBD left)))": "nsubj(left,he) tmod(left,yesterday)",
     "(VP (VBD rose) (NP (JJ last) (NN quarter)))": "tmod(rose,quarter) amod(quarter,last)",
     "(VP (VBD spent) (NP (CD two) (NNS years)))": "dobj(spent,years) num(years,two)",
     "(VP (VBD left) (NP (PRP it)) (S (VP (VBG singing))))": "dobj(left,it) advcl(left,singing)",
     "(VP (VBD ran) (S-PRP (VP (TO to) (VP (VB hide)))))": "purpcl(ran,hide) aux(hide,to)",
-    "(VP (VBD ran) (PP (PP (IN from) (NP (NN A))) (PP (TO to) (NP (NN B)))))": (
-        "prep(ran,from) pobj(from,A) prep(ran,to) pobj(to,B)"
-    ),
     f"(S {HE} (VP (RB often) (NNS claims) (NP (PRP it))))": "nsubj(claims,he) advmod(claims,often) dobj(claims,it)",
     f"(SBAR (WHNP (WP what)) (S {HE} (VP (VBD paid) (PP (IN for)))))": "pobj(for,what) nsubj(paid,he) prep(paid,for)",
     f"(SBAR (WHNP (WP who)) (S {HE} (VP (VBD said) (SBAR (S (VP (VBD won)))))))": (
@@ -94,6 +89,14 @@ CASES = {
     "(NP (NP (NN alpha)) (CC and) (NP (NN beta)) (NP (NNS chains)))": "nn(chains,alpha) cc(alpha,and) conj(alpha,beta)",
     "(NP (NP (NN heat)) (: -) (NP (JJ stable) (NNS toxins)))": "nn(toxins,heat) amod(toxins,stable)",
     "(NP (NN actin) (NNP [) (CD 4) (NNP ]))": "num(actin,4)",
+    f"(S {HE} (PRN (, ,) (NP (PRP we)) (VP (VBP say)) (, ,)) (VP (VBD won)))": (
+        "nsubj(won,he) parataxis(won,say) nsubj(say,we)"
+    ),
+    f"(S (S (VP (TO to) (VP (VB win)))) (, ,) (S {HE} (VP (VBD ran))))": "aux(win,to) advcl(ran,win) nsubj(ran,he)",
+    f"(S {HE} (VP (VBZ 's) (VP (VBN made) (NP (NN tea)))))": "nsubj(made,he) aux(made,'s) dobj(made,tea)",
+    "(VP (VBD put) (PP-PUT (IN on) (NP (NN ice))) (PP-TMP (IN at) (NP (NN noon))))": (
+        "argprep(put,on) pobj(on,ice) modprep(put,at) pobj(at,noon)"
+    ),
     "(ZP (QQ odd) (ZZ labels))": "dep(odd,labels)",
 }
 TREE = "(S (NP (NNS Owls)) (VP (VBP fly)))"
@@ -188,12 +191,14 @@ def test_nesting_limit(read):
         read(nested(limits.NESTING_DEPTH + 1))
 
 
-WORDS = st.sampled_from(["(NN a)", "(CC and)", "(, ,)", "(VBZ is)", "(POS 's)", "(DT the)", "(RB so)", "(-NONE- *)"])
+WORDS = st.sampled_from(
+    ["(NN a)", "(CC and)", "(, ,)", "(VBZ is)", "(POS 's)", "(DT the)", "(-NONE- *)", "(NP (-NONE- *RNR*-1))"]
+)
 PHRASES = st.recursive(
     WORDS,
     lambda inner: st.builds(
         lambda label, children: f"({label} {' '.join(children)})",
-        st.sampled_from(["NP", "VP", "S", "PP", "SQ", "UCP"]),
+        st.sampled_from(["NP", "NP-1", "VP", "S", "PP", "SQ", "UCP"]),
         st.lists(inner, min_size=1, max_size=8),
     ),
     max_leaves=30,
@@ -207,8 +212,9 @@ def test_every_word_of_any_tree_has_one_path_to_the_root(tmp_path_factory, trees
     sentences = list(Input(path, "penn"))
     assert len(sentences) == len(trees)
     for sentence in sentences:
-        heads = {arc.dependent_position: arc.head_position for arc in sentence.parse.arcs}
-        assert len(sentence.parse.arcs) == len(heads) in (0, len(sentence.tokens))  # A flat tree is a failed parse.
+        arcs = [arc for arc in sentence.parse.arcs if "*" not in arc.label]
+        heads = {arc.dependent_position: arc.head_position for arc in arcs}
+        assert len(arcs) == len(heads) in (0, len(sentence.tokens))  # A flat tree is a failed parse.
         for position in heads:
             for _ in heads:
                 position = heads.get(position, 0)

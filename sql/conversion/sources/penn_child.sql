@@ -33,8 +33,6 @@ select
     -- Whether this child comes before the head child. Of empty children, only a subject does.
     case when trace is null then arc.dependent_position < arc.head_position else phrase = 'S' end as is_before,
     head.form in (select word from word_class where class = 'be') as is_copula, -- Whether the head word is "be".
-    regexp_full_match(head.form, '(ask|wonder|kn[eo]w|determin|decid|test|check|see|doubt|unclear|sure).{0,3}')
-        as takes_question, -- Whether the head word, like "wonder", takes a question with "if".
     head.tag as head_tag, -- The tag of the phrase's head word.
     dependent.form as child_word, -- This child's head word, in lower case.
     dependent.form in (select word from word_class where class in ('time', 'month'))

@@ -16,7 +16,6 @@ described as materialized (
         own.wh_word as opening_wh_word, -- The head of the wh-phrase that opens this child.
         own.has_to is true as is_infinitive, -- Whether this child is an infinitive with "to".
         own.has_possessive is true as is_possessor, -- Whether this child ends in 's.
-        own.has_article is true as is_rate, -- Whether this child could be the "a share" of "$5 a share".
         own.subject is not null as has_own_subject, -- Whether this child has a subject.
         -- Whether this child has a subject and no tense. A finite complement is an SBAR, unless it is quoted.
         has_own_subject and child = 'S' and phrase = 'VP' and not is_before and (is_infinitive or not is_distant)
@@ -41,7 +40,9 @@ described as materialized (
             when ends_with(child_word, 's') and own.auxiliary is null then 'VBZ'
             else 'VB'
         end as tag,
-        marks_passive(own.auxiliary) and tag = 'VBN' as is_passive -- Whether this child is passive.
+        -- Whether this child is passive. In "it's been" and "it's made one", the auxiliary is "has".
+        marks_passive(own.auxiliary) and tag = 'VBN'
+            and (own.auxiliary <> '''s' or (child_word <> 'been' and own.objects is null)) as is_passive
     from penn_overt
     left join projection as own on penn_overt.ordinal = own.ordinal and dependent_position = own.position
     left join projection as above on penn_overt.ordinal = above.ordinal and head_position = above.position
@@ -70,17 +71,7 @@ select
     own.*,
     gap_label, -- The role of a wh-phrase that has no trace.
     above.is_passive is true as is_head_passive, -- Whether the head word is passive.
-    case
-        when inner_position is not null then inner_position
-        -- Both halves of "from 5 to 10" belong to the word above them.
-        when own.phrase = 'PP' and own.head_child = 'PP' and own.child = 'PP' and own.previous_child <> ','
-            and own.function_tags = [] and above.head_position > 0 then above.head_position
-        when own.child = 'CD' and next_word.child_word in (select word from word_class where class = 'scale')
-            and next_word.head_position = own.head_position then next_word.dependent_position
-        else own.head_position
-    end as new_head_position -- The word that this child depends on.
+    coalesce(inner_position, own.head_position) as new_head_position -- The word that this child depends on.
 from described as own
 left join gap using (ordinal, dependent_position)
 left join described as above on own.ordinal = above.ordinal and own.head_position = above.dependent_position
-left join described as next_word
-    on own.ordinal = next_word.ordinal and own.dependent_position + 1 = next_word.dependent_position

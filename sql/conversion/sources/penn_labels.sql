@@ -36,8 +36,7 @@ select
             when list_has_any(function_tags, ['TMP', 'MNR', 'PRP']) then 'modprep'
             else 'prep'
         end
-        when phrase = 'QP' and child = 'CD'
-            then case when head_tag in ('$', '#') and new_head_position = head_position then 'num' else 'number' end
+        when phrase = 'QP' and child = 'CD' then case when head_tag = 'CD' then 'number' else 'num' end
         when phrase = 'QP' then 'quantmod'
         when child in ('ADVP', 'WHADVP', 'RB', 'RBR', 'RBS', 'WRB') then 'advmod'
         when child = 'PRN' and has_own_subject then 'parataxis'
@@ -60,7 +59,6 @@ select
             when child = 'PRN' and child_tag similar to 'NN.*|CD' then 'appos'
             when child ^@ 'N' and previous_child in (',', '-LRB-') then 'appos'
             when child = 'NP' and is_date then 'tmod'
-            when child = 'NP' and is_rate and not is_distant then 'npadvmod'
             else 'dep'
         end
         when is_object then case when is_copula then 'attr' when precedes_object then 'iobj' else 'dobj' end
@@ -71,11 +69,7 @@ select
         when child = 'SBAR' and phrase in ('VP', 'ADJP') and not is_before and not is_adverbial
             and coalesce(opening_wh_word, '') not similar to 'when.*|where.*'
             and (is_distant and opening_wh_word in ('which', 'that', 'who', 'whom')) is not true
-            and (
-                coalesce(subordinator, 'that') in ('that', 'whether')
-                or (subordinator = 'if' and takes_question and not is_distant)
-                or (subordinator = 'for' and is_copula and not is_distant)
-            ) then 'ccomp'
+            and coalesce(subordinator, 'that') in ('that', 'whether') then 'ccomp'
         when child = 'SBAR' then 'advcl'
         when child = 'S' and phrase in ('VP', 'ADJP') then case
             when list_contains(function_tags, 'PRP') then 'purpcl'

@@ -23,7 +23,6 @@ select
     arg_max(child_word, dependent_position) filter (is_auxiliary) as auxiliary, -- Its last auxiliary, or "to".
     max(dependent_position) filter (is_auxiliary) as auxiliary_position, -- The position of that word.
     bool_or(is_auxiliary and child_word = 'to') as has_to, -- Whether it is an infinitive with "to".
-    bool_or(phrase = 'NP' and child_word in ('a', 'an', 'each')) as has_article, -- Whether it has "a" or "each".
     bool_or(child = 'POS' and phrase = 'NP') as has_possessive, -- Whether it ends in 's.
     bool_or('VP' in (phrase, head_child)) and not bool_or(phrase = 'VP' and head_child in ('NP', 'ADJP', 'PP', 'S'))
         as is_verb, -- Whether it heads a verb phrase.
