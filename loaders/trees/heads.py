@@ -33,7 +33,7 @@ _STEPS = {
     "WHADVP": "last WRB WHADVP",
     "QP": "last $ #; last NNS NN; last CD; last JJ PDT DT; last QP",
     "CONJP": "first CC; last RB; last VB JJ; last IN",
-    "PRN": "first VP S SQ SINV SBAR; first NP; first ADJP PP ADVP UCP; last NN NNS NNP JJ",
+    "PRN": "first VP; first NP S SQ SINV SBAR; first ADJP PP ADVP UCP; last NN NNS NNP JJ",
 }
 _RULES = {
     category: [(words[0] == "last", frozenset(words[1:])) for words in map(str.split, steps.split(";"))]

@@ -6,10 +6,14 @@ select
     case
         when argument_kind = 'prep' then 'prep'
         when subordinator not in ('that', 'whether', 'if') then 'advcl'
-        when argument_kind = 'verb' then case when is_argument_finite then 'ccomp' else 'xcomp' end
+        when argument_kind = 'verb' then case
+            when is_argument_finite or argument_position < predicate_position then 'ccomp'
+            else 'xcomp'
+        end
         when argument_tag = 'RP' then 'prt'
         when argument_tag ^@ 'RB' then 'advmod'
-        when argument_kind = 'adj' and argument_tag <> 'CD' then 'acomp'
+        when argument_kind = 'adj' and argument_tag <> 'CD'
+            then case when argument_role = 'ARG2' then 'acomp' else 'oprd' end
         when is_copula then 'attr'
         when argument_role = 'ARG2' and bool_or(argument_role = 'ARG3' and argument_kind = 'noun' and marker is null)
             over (partition by ordinal, predicate_position) then 'iobj'
@@ -33,6 +37,7 @@ select
     end as modifier_label, -- The predicate's label as a dependent of the argument.
     case
         when predicate_kind = 'prep' then 'prep'
+        when predicate_kind = 'aux' and arg1 > predicate_position then 'advcl' -- Had we known.
         when is_mark or (predicate_kind in ('aux', 'verb') and (is_finite or predicate_tag = 'VB')) then 'parataxis'
         when argument_kind <> 'noun' then 'advcl'
         when predicate_tag = 'WRB' then 'rcmod'

@@ -47,12 +47,16 @@ described as (
         governed.position is not null as is_governed,
         kind = 'verb' and tag = 'VBN' and roles <> '1' and (last_be is not null or has_have is not true) as is_passive,
         last_be,
+        -- The gap of a relative clause may be in its complement, as in "mice we tried to catch".
+        least(as_predicate.first_argument, complement.first_argument) as earliest,
         tag in ('VBZ', 'VBP', 'VBD') or coalesce(has_finite_auxiliary, false) as is_finite,
         kind = 'verb' and not is_governed and coalesce(as_predicate.modified, introduced.modified) is null
             as modifies_noun
     from as_predicate
     left join introduced using (ordinal, position)
     left join governed using (ordinal, position)
+    left join (select ordinal, position as last_argument, first_argument from as_predicate where kind = 'verb')
+        as complement using (ordinal, last_argument)
 ),
 
 -- Enju links a relative pronoun to its antecedent alone. Its clause is the next that nothing else governs.
@@ -79,7 +83,7 @@ select
     case when modifies_noun and is_finite then pronoun end as pronoun_position, -- Its clause's relative pronoun.
     case
         when modifies_noun and is_finite and pronoun is not null then antecedent
-        when modifies_noun and first_argument < position then first_argument
+        when modifies_noun and earliest < position then earliest
         when modifies_noun then subject_position
     end as noun_position -- The noun that the word modifies as a participle or a relative clause.
 from with_pronoun

@@ -80,7 +80,8 @@ select
             else 'xcomp'
         end
         when child in ('S', 'VP', 'SQ', 'SBARQ', 'SINV') and phrase in ('S', 'SINV') then case
-            when (child in ('S', 'VP') and not has_own_subject) or is_adverbial then 'advcl'
+            when is_adverbial then 'advcl'
+            when child in ('S', 'VP') and not has_own_subject and (tag <> 'VB' or is_infinitive) then 'advcl'
             when head_child = 'VP' and (is_before or phrase = 'SINV') then 'ccomp' -- What "she said".
             else 'parataxis'
         end
