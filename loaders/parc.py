@@ -21,7 +21,7 @@ _TRIPLE = re.compile(rf"\b(?!structure\b)(\w++)\(\s*+{_NODE}\s*+,\s*+(?:{_NODE}|
 _TEXT = re.compile(r"sentence_form[ \t]*\((.*?)\)\s*(?:\w++[ \t]*\(|\Z)", re.IGNORECASE | re.DOTALL)
 _CLOSED = re.compile(r"\)\s*\)\s*\)|\(\s*\)\s*\)")
 _ID = re.compile(r"\bid[ \t]*\(\s*([^\s,()]+)", re.IGNORECASE)
-_ABBREVIATION = re.compile(r"\b[A-Z][A-Za-z]{0,4}(?:\.(?=[\s\\,])|\$)")
+_ABBREVIATION = re.compile(r"\b[A-Z](?:[A-Za-z]{0,4}|[\w-]{1,30}\.[A-Z])(?:\.(?=[\s\\,])|\$)")
 
 _WORDLESS = frozenset({"pro", "coord", "null", "null-be"})
 _OWN_FORMS = frozenset({"pron_form", "coord_form"})
@@ -114,7 +114,7 @@ def _graph(source: Source, first_line: int, body: str) -> tuple[list[Vertex], li
 
 def _parts(whole: Vertex) -> list[Link]:
     """A node of several words keeps the one that heads them: the last, or that before "of", "&" or "as"."""
-    words = re.sub(r",(?![0-9])|(?<=\w)'s\b", " ", whole.lemma).split()
+    words = re.sub(r",(?![0-9])|(?<=\w)'s\b", " ", whole.lemma).replace(" $", "$").split()
     if not words:
         return []
     head = next((at for at, word in enumerate(words[1:]) if word in ("of", "&", "and")), len(words) - 1)
