@@ -18,7 +18,7 @@ NAME = "parc"
 _START = re.compile(r"\n[ \t]*(sentence)[ \t]*\(", re.IGNORECASE)
 _NODE = r"((?>(?:\\.|[^~\\\n]){1,200}))~([0-9]++)"
 _TRIPLE = re.compile(rf"\b(?!structure\b)(\w++)\(\s*+{_NODE}\s*+,\s*+(?:{_NODE}|((?>(?:\\.|[^)\\\n])+)))\s*+\)")
-_TEXT = re.compile(r"sentence_form[ \t]*\((.*?)\)\s*(?:\w++[ \t]*\(|\Z)", re.IGNORECASE | re.DOTALL)
+_TEXT = re.compile(r"sentence_form[ \t]*\((.*?)\)(?:[^()\n]*\n)?\s*(?:\w++[ \t]*\(|\Z)", re.IGNORECASE | re.DOTALL)
 _CLOSED = re.compile(r"\)\s*\)\s*\)|\(\s*\)\s*\)")
 _ID = re.compile(r"\bid[ \t]*\(\s*([^\s,()]+)", re.IGNORECASE)
 _ABBREVIATION = re.compile(r"\b[A-Z](?:[A-Za-z]{0,4}|[\w-]{1,30}\.[A-Z])(?:\.(?=[\s\\,])|\$)")

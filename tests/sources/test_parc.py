@@ -75,6 +75,11 @@ def test_a_corpus_gives_its_own_triples_as_a_run(db, write):
     assert db.score().select("gold", "system", "matched").rows == [(1, 1, 1)]
 
 
+def test_a_remark_after_the_text_is_no_part_of_it(read):
+    (sentence,) = read(OWLS.replace("fly.)", "fly (mostly).) ;;; checked"))
+    assert sentence.tokens == ["Owls", "fly", "(", "mostly", ")", "."]
+
+
 def test_a_node_that_is_no_word_is_reported(read):
     (sentence,) = read(OWLS.replace("owl~", "bat~"))
     assert [(problem.line, "'bat'" in problem.message) for problem in sentence.problems] == [(3, True)]
