@@ -7,7 +7,7 @@ with entries as (
 select
     words.*,
     node_of(ordinal, position) as node, -- The word, as node_of numbers it.
-    lower(form) as word,
+    replace(lower(form), ' ', chr(160)) as word, -- Word lists are split at spaces, so a word's own do not break.
     case
         when listed_classes is not null then listed_classes
         when regexp_full_match(form, '(19|20)[0-9][0-9]s?') then '<year>'
