@@ -34,6 +34,10 @@ def load_within_memory(session: Session, load: Callable[[], None], *, is_repeata
 
 def run_step_as_written(session: Session, name: str, **parameters: object) -> None:
     """Run a step whose joins must stream their left side. Unnested rows are underestimated, so DuckDB would hash it."""
-    session.connection.execute("set disabled_optimizers = 'join_order,build_side_probe_side'")
+    # The last five find nothing to gain in such a step, and take a third of the time that it needs to start.
+    session.connection.execute(
+        "set disabled_optimizers = 'join_order,build_side_probe_side,"
+        "in_clause,statistics_propagation,common_subplan,compressed_materialization,join_filter_pushdown'"
+    )
     session.run_step(name, **parameters)
     session.connection.execute("reset disabled_optimizers")
