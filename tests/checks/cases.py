@@ -151,10 +151,11 @@ CASES = {
         [Case("fed by hand", "passive fed:1 | ncmod _ fed:1 by:2"), Case("go by bus", "iobj go:1 by:2")],
     ),
     "article-as-modifier": (
-        [Case("only a weak signal", "ncmod _ weak:3 a:2"), Case("A signal", "ncmod _ signal:2 A:1")],
+        [Case("only a weak signal", "ncmod num weak:3 a:2"), Case("A signal", "ncmod _ signal:2 A:1")],
         [
             Case("$ 5 a share", "ncmod _ $:1 a:3 | dobj a:3 share:4"),
             Case("kinase A vectors", "ncmod _ vectors:3 A:2"),
+            Case("a dozen cells", "ncmod num dozen:2 a:1"),
             Case("a few cells", "ncmod _ few:2 a:1"),
         ],
     ),
