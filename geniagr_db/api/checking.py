@@ -3,6 +3,7 @@
 from geniagr_db import catalogue
 from geniagr_db.api.selection import chosen_parts
 from geniagr_db.errors import InputError, require_known
+from geniagr_db.ingest.memory import within_memory
 from geniagr_db.ingest.sources import warn_if_stale
 from geniagr_db.result import Result
 from geniagr_db.settings import Names, listed
@@ -37,7 +38,8 @@ def check(
     for name, its_run, _ in parts:
         warn_if_stale(session, name, its_run)
     session.progress.begin("Checking")
-    found = [session.rows(_SUMMARY if summary else _FINDINGS, [*part, checks]) for part in parts]
+    sql = _SUMMARY if summary else _FINDINGS
+    found = within_memory(session, lambda: [session.rows(sql, [*part, checks]) for part in parts])
     return Result(found[0].columns, [row for part in found for row in part.rows])
 
 

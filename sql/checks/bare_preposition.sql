@@ -1,6 +1,6 @@
 -- A preposition has no complement.
 -- One row is one such preposition: the dependent of iobj, pcomp or pmod, or a modifier that is never an adverb.
--- Fixed phrases such as "at least" pass, and so does a word whose tag says that it is something else.
+-- Fixed phrases such as "at least" pass. So do ranges such as "4 to 7", and words tagged as something else.
 with completed as (
     select sentence_key, head_node as dependent_node
     from checked_relation
@@ -13,9 +13,12 @@ with completed as (
 others as (
     select sentence_key, position as dependent_position
     from (
-        select *, lead(form) over (partition by sentence_key order by position) as following from checked_token
+        select *, lag(form) over in_order as previous, lead(form) over in_order as following
+        from checked_token
+        window in_order as (partition by sentence_key order by position)
     )
     where is_fixed_phrase(form, following) or not regexp_matches(tag, '^(I|TO|RP|ADP|SCONJ|PART)')
+        or form = 'to' and regexp_matches(previous, '\d') and regexp_matches(following, '\d')
 )
 
 select

@@ -9,7 +9,7 @@ from tests.benchmarks.timing import in_turn, ours, seconds_of
 SENTENCES = 20_000
 SEARCHES = [
     ("(ncsubj ?v ?a) (iobj ?v ?p) (dobj ?p ?b)", False),
-    ("(ncsubj ?v[lemma=bind|activate] ?a[sem=protein*]) (obj ?v ?b) not (passive ?v)", False),
+    ("(ncsubj ?v[lemma=control|induce] ?a[sem=protein*]) (obj ?v ?b) not (passive ?v)", False),
     ("(ncsubj ?v ?a) (dobj ?v ?b) (ncmod ?b ?m) ?m < ?b", False),
     ("(ncsubj ?v ?a) (iobj ?v ?p) (dobj ?p ?b)", True),
 ]

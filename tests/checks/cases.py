@@ -124,6 +124,7 @@ CASES = {
         [Case("oats and rye", "conj and:2 rye:3")],
         [
             Case("oats and rye", "conj and:2 rye:3 | conj and:2 oats:1"),
+            Case("oats ( or rye )", "conj or:3 rye:4"),
             Case("`` but oats", "conj but:2 oats:3"),
             Case("maize , or corn", "ta end maize:1 or:3 | conj or:3 corn:4"),
         ],
@@ -135,6 +136,7 @@ CASES = {
             ate("ncmod prt ate:2 in:3", "cats ate in"),
             ate("ncmod _ ate:2 at:3 | ncmod _ at:3 least:4", "cats ate at least"),
             Case("at least ten", "ncmod _ ten:3 at:1 | ncmod _ ten:3 least:2"),
+            Case("4 to 7 days", "ncmod _ 7:3 to:2"),
             Case("growth per se", "ncmod _ growth se | ncmod _ se per"),
             Case("saw NOUN", "iobj saw:1 NOUN:2"),
         ],
