@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Unpack
 from geniagr_db import limits
 from geniagr_db.api.selection import chosen_parts
 from geniagr_db.errors import InputError, require_known
+from geniagr_db.ingest.memory import within_memory
 from geniagr_db.result import Result
 from geniagr_db.settings import SearchOptions, listed
 from geniagr_db.store.session import Session
@@ -28,10 +29,8 @@ def search(session: Session, pattern: str, **options: Unpack[SearchOptions]) -> 
     condition on sentences. `through_coordination` lets each conjunct stand for its coordinator.
     """
     limit = limits.MATCHES_COUNTED if options.get("count") else limits.MATCHES_LISTED
-    found = [
-        session.rows(compiler.query(limit + 1).sql("duckdb"), compiler.values)
-        for compiler in _compilers(session, pattern, options)
-    ]
+    queries = [(part.query(limit + 1).sql("duckdb"), part.values) for part in _compilers(session, pattern, options)]
+    found = within_memory(session, lambda: [session.rows(sql, values) for sql, values in queries])
     result = Result(found[0].columns, [row for part in found for row in part.rows])
     if (sum(result.column("count")) if options.get("count") else len(result)) > limit:
         raise InputError(f"The pattern has more than {limit:,} matches. Make it narrower, or search fewer sentences.")

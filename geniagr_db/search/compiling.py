@@ -177,7 +177,7 @@ def _expression(pieces: list[str]) -> str:
 
 
 def _inflected(pieces: list[str]) -> str:
-    """A lemma's regular English forms, alone or as the last word of a term."""
+    """A lemma's regular English forms and RASP's `bind+s`, alone or as the last word of a term."""
     stem, last = _expression([*pieces[:-1], pieces[-1][:-1]]), re.escape(pieces[-1][-1:].lower())
     endings = {"e": "e|es|ed|ing", "y": "y|ys|yed|ying|ies|ied"}.get(last, f"{last}(|s|es|ed|ing|{last}ed|{last}ing)")
-    return f"(.* )?{stem}({endings})"
+    return rf"(.* )?{stem}({endings})(\+\w*)?"

@@ -139,8 +139,10 @@ class _Reader:
 
     def slot(self) -> Slot:
         at, conditions = self.at, []
+        if self.take(r"\["):
+            self.fail("write a condition straight after its word, as in ?v[tag=NN] or _[tag=NN].", at)
         variable = self.take(_VARIABLE)
-        if not variable and self.take(r"_(?=[\s)\[])|(?=\[)") is None:
+        if not variable and self.take(r"_(?=[\s)\[])") is None:
             word = self.need(_VALUES, "expected a word, a variable or _. Put a word with brackets or | in quotes.")
             if re.fullmatch(r"[^\d\"].*:\d+|\*T\d+\*|\?.+", word):
                 remedy = "Write a word without its position, a term as its text, and a variable as ?name."
@@ -151,7 +153,7 @@ class _Reader:
             while not self.take(r"\]"):
                 self.take(",")
                 conditions.append(self.condition())
-        if self.at == at or (self.text[self.at - 1] != " " and self.text[self.at : self.at + 1] not in ("", ")", "(")):
+        if self.text[self.at - 1] != " " and self.text[self.at : self.at + 1] not in ("", ")", "("):
             self.fail("expected a space or a closing bracket.")
         return Slot(at, variable and variable[1:], conditions)
 

@@ -21,8 +21,9 @@ wordings as (
         [''] || list(lower(form) order by rank) || [''] as words,
         list(rank) filter (is_certain and conjuncts.node is null) as comparable
     from checked_item
-    left join (select distinct sentence_key, dependent_node as node from checked_relation where type = 'conj') as conjuncts
-        using (sentence_key, node)
+    left join (
+        select distinct sentence_key, dependent_node as node from checked_relation where type = 'conj'
+    ) as conjuncts using (sentence_key, node)
     group by sentence_key
 ),
 

@@ -13,7 +13,8 @@ terms as (
 
 select
     'warning' as severity, corpus, run, sentence_id, file, line,
-    format('The {} seems to hold a preposition. Leave that out of the span, and give it its own relations.', label) as message
+    format('The {} seems to hold a preposition. Take that out of the span, and give it its relations.', label)
+        as message
 from terms
 where is_argument and list_has_any(words, (select list(preposition) from preposition))
     or is_plain_preposition(words[-1]) and words[-1] = lower(words[-1])

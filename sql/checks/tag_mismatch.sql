@@ -26,7 +26,7 @@ tagged as (
 
 select
     'warning' as severity, corpus, run, sentence_id, file, line,
-    format('{} is the {} of {}, but its tag {} makes it a {}. Correct the relation or the tag.', node, slot, type, tag, class)
+    format('{} is the {} of {}, but its tag {} makes it a {}. Correct one of them.', node, slot, type, tag, class)
         as message
 from checked_mention
 join tagged using (sentence_key, position, form)

@@ -5,7 +5,8 @@ select
     corpus, run, sentence_id, system_ordinal, relation_id, type, subtype, initial_gr,
     head,
     head_position,
-    run_node(written_word(head, head_position, head_term, head_first_char, head_last_char), system_ordinal) as head_node,
+    run_node(written_word(head, head_position, head_term, head_first_char, head_last_char), system_ordinal)
+        as head_node,
     head_term is not null or head_position is not null as head_is_placed,
     dependent,
     dependent_position,

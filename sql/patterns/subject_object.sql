@@ -10,7 +10,8 @@ subjects as (
     select *
     from arguments
     -- A token is left without its position only if it is repeated.
-    anti join token on arguments.corpus = token.corpus and arguments.sentence_id = token.sentence_id and predicate_node = form
+    anti join token
+        on arguments.corpus = token.corpus and arguments.sentence_id = token.sentence_id and predicate_node = form
     where role = 'subject'
     -- Without tokens, a second subject is the only sign of a second occurrence.
     window same_predicate as (partition by corpus, sentence_id, predicate_node)

@@ -56,8 +56,13 @@ def test_a_pattern_finds(loaded, pattern, expected):
 def test_a_row_names_its_relations_and_sentence(loaded):
     assert list(loaded.search("(dobj ?p cold) (mod ?v ?p)")) == [
         {
-            "corpus": "placed", "sentence_id": "title", "p": "by", "v": "Silenced", "certain": True,
-            "relation_ids": "16 15", "text": "Silenced by cold",
+            "corpus": "placed",
+            "sentence_id": "title",
+            "p": "by",
+            "v": "Silenced",
+            "certain": True,
+            "relation_ids": "16 15",
+            "text": "Silenced by cold",
         }
     ]
 
@@ -121,6 +126,7 @@ def test_without_lemmas_regular_inflections_match_and_that_is_said(loaded):
         ("(dobj ?v)", 1, r"Write \(dobj HEAD DEPENDENT\)"),
         ("(dobj ?v[lema=x] _)", 10, "Did you mean 'lemma'"),
         ("(dobj ?v[tag] _)", 13, "expected a condition"),
+        ("(dobj ?v [tag=NN] _)", 10, "straight after its word"),
         ('(dobj ?v "T cells)', 10, "quotation mark"),
         ("(dobj binds:3 _)", 7, "without its position"),
         ("(dobj ?v ?text)", 10, "another name"),

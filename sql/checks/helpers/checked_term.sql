@@ -3,7 +3,8 @@
 with token_lists as (
     select corpus, sentence_id, list(form order by position) as forms
     from token
-    semi join (from checked_sentence semi join term using (corpus, sentence_id) where run is null) using (corpus, sentence_id)
+    semi join (from checked_sentence where run is null) using (corpus, sentence_id)
+    semi join term using (corpus, sentence_id)
     group by corpus, sentence_id
 )
 

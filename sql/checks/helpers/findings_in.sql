@@ -5,7 +5,9 @@
 -- Public: checks
 create macro findings_in(corpus_name, run_name := null, sentence_ids := null, checks := null) as table
 with recursive sentences as (
-    select *, dense_rank() over (order by corpus, run, ordinal // 2000) + dense_rank() over (order by corpus, run) as batch
+    select
+        *,
+        dense_rank() over (order by corpus, run, ordinal // 2000) + dense_rank() over (order by corpus, run) as batch
     from checked_sentence
     where (corpus_name is null or corpus = corpus_name and run is not distinct from run_name)
         and (sentence_ids is null or sentence_id in (select unnest(sentence_ids::varchar[])))
@@ -15,8 +17,9 @@ with recursive sentences as (
 rounds (batch, "check", severity, corpus, run, sentence_id, file, line, message, lopsidedness) as (
     select 0::bigint, '', '', '', '', '', '', 0, '', 0::double
     where corpus_name is null or case
-        when exists (from (from corpus union by name from run) where corpus = corpus_name and run is not distinct from run_name)
-            then true
+        when exists (
+            from (from corpus union by name from run) where corpus = corpus_name and run is not distinct from run_name
+        ) then true
         else error('No such corpus or run is loaded. See corpus_summary and run_summary.')
     end
     union all

@@ -1,4 +1,4 @@
--- Findings of variation, from the name of a table of occurrences: their file and line, `subject`, `wording` and `analysis`.
+-- Findings of variation, from the name of a table of occurrences that have a `subject`, `wording` and `analysis`.
 -- One row is one occurrence whose analysis does not outnumber every other analysis of its subject.
 create macro minority_analysis(occurrence_table) as table
 with occurrences as (
