@@ -14,7 +14,7 @@ from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike, Paths, files_in
 from geniagr_db.ingest import loading, sources
 from geniagr_db.ingest.formats import Input
-from geniagr_db.ingest.memory import load_within_memory
+from geniagr_db.ingest.memory import within_memory
 from geniagr_db.ingest.objects import Content, is_document, is_path, is_single
 from geniagr_db.records import Sentence
 from geniagr_db.rendering import printable
@@ -158,7 +158,7 @@ def _load(
 
     def load() -> None:
         session.progress.begin(f"Loading {run or corpus}", sum(sizes))
-        with sources.recorded(session, corpus, run, source.files, source) as sentences:
+        with session.transaction(), sources.recorded(session, corpus, run, source.files, source) as sentences:
             if tokens is None:
                 store(source, sentences)
             else:
@@ -166,7 +166,7 @@ def _load(
 
                 store(source, with_tokens(sentences, tokens))
 
-    load_within_memory(session, load, is_repeatable=len(sizes) == len(source.files))
+    within_memory(session, load, is_repeatable=len(sizes) == len(source.files), spare_megabytes=0)
 
 
 def _named(contents: Iterable[Content], default: str) -> dict[str, Content]:

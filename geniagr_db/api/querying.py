@@ -9,6 +9,7 @@ import duckdb
 
 from geniagr_db.api.selection import chosen_corpus, chosen_runs, corpus_names
 from geniagr_db.errors import InputError, require_known, suggestion
+from geniagr_db.ingest.memory import within_memory
 from geniagr_db.ingest.refreshing import edit
 from geniagr_db.result import Result, fetched
 from geniagr_db.saved_queries import Parameter, declared_parameters, is_name, saved_query
@@ -50,10 +51,15 @@ def query(session: Session, name_or_sql: str, parameters: Parameters = None, *, 
     Parameters (`$name` or `?`) are bound, never pasted. The statements may only read unless `write` is set,
     and then they take effect together or not at all.
     """
-    with explaining_sql_errors():
+
+    def run() -> Result:
         statements = prepare(session, name_or_sql, parameters)
         with edit(session) if write else session.reading():
             return [statement.run(session, write=write) for statement in statements][-1]
+
+    with explaining_sql_errors():
+        # The checks get the limit that `check` has. Other SQL may use what the machine offers.
+        return within_memory(session, run) if "finding" in name_or_sql.lower() and not write else run()
 
 
 def prepare(session: Session, name_or_sql: str, parameters: Parameters) -> list[Prepared]:

@@ -1,7 +1,8 @@
-"""Keeps the memory of a load from growing with its input."""
+"""Keeps the memory of a load, check or search from growing with its input."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 import duckdb
 
@@ -9,27 +10,28 @@ from geniagr_db.store.session import Session
 
 _MEGABYTES = 450
 _MEGABYTES_PER_THREAD = 50
+_Returned = TypeVar("_Returned")
 
 
-def load_within_memory(session: Session, load: Callable[[], None], *, is_repeatable: bool) -> None:
-    """Run a load in a transaction, spilling to disk past a limit.
+def within_memory(
+    session: Session, work: Callable[[], _Returned], *, is_repeatable: bool = True, spare_megabytes: int = 300
+) -> _Returned:
+    """Do some work, spilling to disk past a limit. A load leaves nothing spare, as Python needs memory beside it.
 
-    A step that cannot spill fails at the limit, and the load is then repeated without one. So input that can be
+    A step that cannot spill fails at the limit, and the work is then repeated without one. So input that can be
     read only once has no limit, and nor has a database in memory.
     """
     if session.path and is_repeatable:
         [threads] = session.values("select current_setting('threads')")
+        megabytes = _MEGABYTES + _MEGABYTES_PER_THREAD * threads + spare_megabytes
         try:
             with suppress(duckdb.OutOfMemoryException):
-                session.connection.execute(f"set memory_limit = '{_MEGABYTES + _MEGABYTES_PER_THREAD * threads}MB'")
-                with session.transaction():
-                    load()
-                return
+                session.connection.execute(f"set memory_limit = '{megabytes}MB'")
+                return work()
         finally:
             with suppress(duckdb.FatalException):
                 session.connection.execute("reset memory_limit")
-    with session.transaction():
-        load()
+    return work()
 
 
 def run_step_as_written(session: Session, name: str, **parameters: object) -> None:

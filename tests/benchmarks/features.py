@@ -30,7 +30,7 @@ def work(catalogue, out):
     yield "errors trf", lambda db: db.errors("trf", by="kind"), "from run_error('c', 'trf')"
     yield "errors trf --against sm", lambda db: db.errors("trf", against="sm", by="kind"), None
     yield "show c copy7-1.5 --run trf", lambda db: db.show_text("c", "copy7-1.5", "trf"), None
-    yield "check draft", lambda db: db.check("draft"), "from finding where corpus = 'draft' and run is null"
+    yield "check draft", lambda db: db.check("draft"), "from findings_in('draft')"
     for check in catalogue.listing("checks").column("check"):
         yield f"check draft --only {check}", lambda db, check=check: db.check("draft", only=check), None
     yield "diff c draft", lambda db: db.diff("c", "draft"), "from corpus_diff('c', 'draft')"
