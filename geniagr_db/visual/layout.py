@@ -30,7 +30,6 @@ class Shape(NamedTuple):
     """An arc as it is painted. The label's middle is at `x` and `y`."""
 
     style: str
-    key: str
     pair: int
     line: str
     tip: str
@@ -247,4 +246,4 @@ def _shape(route: _Route, line: Line, centres: list[int], edge: int) -> Shape:
     reach = min(abs(to_x - from_x) // 2, _LABEL_REACH + route.label_width // 2)
     x = from_x + way * reach if dependent.is_open else to_x - way * reach
     style = ("missed" if side == ABOVE else "added") if pair.is_error else pair.outcome
-    return Shape(style, pair.key, number, path, tip, rings, label, x, y, route.label_width)
+    return Shape(style, number, path, tip, rings, label, x, y, route.label_width)

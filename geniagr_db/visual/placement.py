@@ -1,6 +1,7 @@
 """Turns relations into labelled arcs between the words of a line, and says when an end is a guess."""
 
 from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
 from geniagr_db.records import Relation, Word
@@ -26,8 +27,8 @@ class End(NamedTuple):
     """The arc leaves by the margin, for a word on another line."""
 
 
-_Options = tuple[list[End], list[End]]
-"""Where a relation's head may be, and where its dependent."""
+Ends = tuple[End, End]
+"""At a relation's head and at its dependent. They are the same if it has only one."""
 
 
 class Arc(NamedTuple):
@@ -50,52 +51,59 @@ class Line(NamedTuple):
 
 
 def place(sentence: ShownSentence, pairs: list[Pair]) -> Line:
-    """The corpus's relations above the words, and the run's below."""
-    row = _Row(sentence)
-    arcs = []
-    # Matches choose first among the occurrences of a repeated word, and both their arcs take the same one.
-    for number, pair in sorted(enumerate(pairs), key=lambda numbered: numbered[1].outcome != MATCHED):
-        partner = row.options(pair.system) if pair.system and pair.outcome == MATCHED else None
-        for relation, side in ((pair.gold, ABOVE), (pair.system, BELOW)):
-            if relation:
-                head, dependent = row.ends(relation, side, partner)
-                partner = partner and ([head], [dependent])
-                arcs.append(_arc(row, pair, number, relation, side, head, dependent))
-    return Line(row.words, len(sentence.tokens), row.terms, sorted(arcs, key=lambda arc: (arc.side, arc.number)))
+    """The corpus's relations above the words, and one run's below."""
+    row = Row(sentence, [pairs])
+    sides = (
+        (ABOVE, [pair.gold for pair in pairs], row.gold_ends),
+        (BELOW, [pair.system for pair in pairs], row.system_ends(pairs)),
+    )
+    arcs = [
+        Arc(pairs[number], number, side, *ends[number], _marked(pairs[number], row.label(relation, ends[number])))
+        for side, relations, ends in sides
+        for number, relation in enumerate(relations)
+        if relation
+    ]
+    return Line(row.words, len(sentence.tokens), row.terms, arcs)
 
 
-def _arc(row: "_Row", pair: Pair, number: int, relation: Relation, side: int, head: End, dependent: End) -> Arc:
-    label = ":".join(filter(None, (relation.type, relation.subtype, relation.initial_gr)))
-    head_part, dependent_part = row.part(relation.head, head), row.part(relation.dependent, dependent)
-    if head_part and dependent_part:
-        label += f" [{head_part} → {dependent_part}]"
-    elif head_part or dependent_part:
-        label += f" [head: {head_part}]" if head_part else f" [dep: {dependent_part}]"
-    if head.is_guess or dependent.is_guess:
-        label += "?"
-    if pair.is_error:
-        label = f"{pair.sign} {label}"
-    elif pair.outcome == UNSCORED:
-        label = f"({label})"
-    return Arc(pair, number, side, head, dependent, label)
+def _marked(pair: Pair, label: str) -> str:
+    return f"{pair.sign} {label}" if pair.is_error else f"({label})" if pair.outcome == UNSCORED else label
 
 
 def _shared(ends: list[End], others: list[End]) -> list[End]:
     """Those of `ends` that are at one of the `others`, if any is."""
+    if not ends[1:]:
+        return ends
     columns = {column for other in others for column in range(other.first, other.last + 1)}
     return [end for end in ends if end.last in columns] or ends
 
 
-class _Row:
+def _likeliest(relation: Relation, options: list[list[End]], taken: Counter[tuple[str, Ends]]) -> Ends:
+    """The nearest ends that no relation of the type has `taken`."""
+
+    def cost(ends: Ends) -> tuple[bool, int, int]:
+        distance = ends[1].first - ends[0].first
+        is_against = relation.type in (_DEPENDENT_FIRST if distance > 0 else _HEAD_FIRST)
+        return distance == 0, taken[relation.type, ends], abs(distance) + _AGAINST_ORDER * is_against
+
+    heads, dependents = options
+    ends = heads[0], (dependents if relation.dependent else heads)[0]
+    if relation.dependent and (heads[1:] or dependents[1:]):
+        ends = min(product(heads[:_OCCURRENCES_TRIED], dependents[:_OCCURRENCES_TRIED]), key=cost)
+    taken[relation.type, ends] += 1
+    return ends
+
+
+class Row:
     """Finds the words of relations among a sentence's, and adds those that are not there."""
 
-    def __init__(self, sentence: ShownSentence) -> None:
+    def __init__(self, sentence: ShownSentence, runs: list[list[Pair]]) -> None:
+        """The pairs of `runs` help to choose among the occurrences of a repeated word."""
         self.words = list(sentence.tokens.values())
         self.terms: dict[End, str] = {}
         self._at_position = {position: End(column, column) for column, position in enumerate(sentence.tokens)}
         self._of_term: dict[str | None, End] = {}
         self._spelt: dict[str, list[End]] = {}
-        self._taken: Counter[tuple[int, str, End, End]] = Counter()
         repeats = Counter(self.words)
         for column, word in enumerate(self.words):
             self._spelt.setdefault(word, []).append(End(column, column, repeats[word] > 1))
@@ -104,34 +112,57 @@ class _Row:
             if first and last and first <= last:
                 self.terms.setdefault(extent := End(first.first, last.last), term.sem or "")
                 self._of_term.setdefault(term.id, extent)
+        self.gold_ends = self._gold_ends(list(sentence.relations.values()), runs)
+        """By the relation's place."""
 
-    def options(self, relation: Relation) -> _Options:
+    def system_ends(self, pairs: list[Pair]) -> dict[int, Ends]:
+        """By the pair's place. Where a word may be its gold partner's, the two arcs meet at one occurrence."""
+        taken: Counter[tuple[str, Ends]] = Counter()
+        ends = {}
+        for number, pair in sorted(enumerate(pairs), key=lambda numbered: numbered[1].gold is None):
+            if pair.system:
+                options = self._options(pair.system)
+                for slot, gold in enumerate(self.gold_ends.get(number, ())):
+                    # Without positions a match goes by spelling, whichever occurrence the run meant.
+                    is_twin = pair.outcome == MATCHED and self._spelling(options[slot][0]) == self._spelling(gold)
+                    options[slot] = [gold] if is_twin else _shared(options[slot], [gold])
+                ends[number] = _likeliest(pair.system, options, taken)
+        return ends
+
+    def label(self, relation: Relation, ends: Ends) -> str:
+        label = ":".join(filter(None, (relation.type, relation.subtype, relation.initial_gr)))
+        head, dependent = self._part(relation.head, ends[0]), self._part(relation.dependent, ends[1])
+        if head and dependent:
+            label += f" [{head} → {dependent}]"
+        elif head or dependent:
+            label += f" [head: {head}]" if head else f" [dep: {dependent}]"
+        return label + "?" * (ends[0].is_guess or ends[1].is_guess)
+
+    def _gold_ends(self, relations: list[Relation], runs: list[list[Pair]]) -> dict[int, Ends]:
+        """A repeated word is taken to be where most of the runs put it. Matched relations choose first."""
+        taken: Counter[tuple[str, Ends]] = Counter()
+        ends = {}
+        for number in sorted(range(len(relations)), key=lambda at: all(run[at].outcome != MATCHED for run in runs)):
+            options = self._options(relations[number])
+            pairs = [run[number] for run in runs]
+            matches = [pair for pair in pairs if pair.outcome == MATCHED]
+            for slot, choices in enumerate(options):
+                if choices[1:]:
+                    theirs = (self._options(pair.system)[slot][0] for pair in matches or pairs if pair.system)
+                    known = Counter(end for end in theirs if not end.is_guess)
+                    options[slot] = _shared(choices, [end for end, _ in known.most_common(1)])
+            ends[number] = _likeliest(relations[number], options, taken)
+        return ends
+
+    def _options(self, relation: Relation) -> list[list[End]]:
+        """Where a relation's head may be, and where its dependent."""
         heads = self._candidates(relation.head or Word("_"))
-        return heads, self._candidates(relation.dependent) if relation.dependent else heads
+        return [heads, self._candidates(relation.dependent) if relation.dependent else heads]
 
-    def ends(self, relation: Relation, side: int, partner: _Options | None) -> tuple[End, End]:
-        """The ends at the head and the dependent. They are the same if the relation has only one."""
-        heads, dependents = self.options(relation)
-        if partner:
-            heads, dependents = _shared(heads, partner[0]), _shared(dependents, partner[1])
-        if relation.dependent is None:
-            return heads[0], heads[0]
+    def _spelling(self, end: End) -> str:
+        return " ".join(self.words[end.first : end.last + 1]).casefold()
 
-        def cost(ends: tuple[End, End]) -> tuple[bool, int, int]:
-            distance = ends[1].first - ends[0].first
-            is_against = relation.type in (_DEPENDENT_FIRST if distance > 0 else _HEAD_FIRST)
-            return (
-                distance == 0,
-                self._taken[side, relation.type, *ends],
-                abs(distance) + _AGAINST_ORDER * is_against,
-            )
-
-        tried = ((head, end) for head in heads[:_OCCURRENCES_TRIED] for end in dependents[:_OCCURRENCES_TRIED])
-        nearest = min(tried, key=cost)
-        self._taken[side, relation.type, *nearest] += 1
-        return nearest
-
-    def part(self, word: Word | None, end: End) -> str | None:
+    def _part(self, word: Word | None, end: End) -> str | None:
         """The word, if it is only part of the token that it is drawn at, or an elided copy of it."""
         is_indirect = word and (word.first_char or word.form == "ellip") and word.form != self.words[end.first]
         return word.form if word and is_indirect else None

@@ -28,11 +28,6 @@ class Pair(NamedTuple):
     def sign(self) -> str:
         return _SIGNS.get(self.outcome, "≠")
 
-    @property
-    def key(self) -> str:
-        """What the report's filters go by: the outcome and the two types."""
-        return f"{self.outcome}|{self.gold.type if self.gold else ''}|{self.system.type if self.system else ''}"
-
 
 @dataclass
 class ShownSentence:
@@ -44,13 +39,14 @@ class ShownSentence:
     tokens: dict[int, str]
     terms: list[Term]
     notes: list[Note]
-    relations: list[Relation]
+    relations: dict[int, Relation]
+    """By relation_id."""
     runs: dict[str, list[Pair]]
     """For each run, one pair for each of `relations` in turn, and then the run's relations that have no partner."""
 
     def comparisons(self) -> Mapping[str, list[Pair]]:
         """The runs, or where there is none the corpus's relations alone, under an empty name."""
-        return self.runs or {"": [Pair("", relation, None) for relation in self.relations]}
+        return self.runs or {"": [Pair("", relation, None) for relation in self.relations.values()]}
 
     def written(self, relation: Relation | None) -> str | None:
         """A relation in the scheme's notation, but with the words of a term in square brackets.

@@ -6,17 +6,13 @@ from pathlib import Path
 import jinja2
 
 from geniagr_db.rendering import counted, display, printable
+from geniagr_db.result import grouped
 
 
 def render(template: str, **values: object) -> str:
-    return without_controls(templates().get_template(template).render(values))
-
-
-def without_controls(markup: str) -> str:
-    """Markup with control characters spelt out, since XML has no way to hold them."""
-    if markup.replace("\n", "").isprintable():
-        return markup
-    return "\n".join(map(printable, markup.split("\n"))).replace("\ufffe", r"\ufffe").replace("\uffff", r"\uffff")
+    """Control characters are spelt out, since XML has no way to hold them."""
+    lines = templates().get_template(template).render(values).split("\n")
+    return "\n".join(map(printable, lines)).replace("\ufffe", r"\ufffe").replace("\uffff", r"\uffff")
 
 
 @cache
@@ -29,8 +25,8 @@ def templates() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters["figure"] = lambda value: "–" if value is None else display(value)
+    environment.filters["figure"] = lambda value: "–" if value is None else display(value).replace("-", "−")
     environment.filters["thousands"] = "{:,}".format
     environment.filters["counted"] = counted
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.filters["grouped"] = grouped
     return environment

@@ -59,10 +59,10 @@ def _table(sentence: ShownSentence, runs: list[str]) -> Table:
     for name in (sentence.gold_name, *runs):
         table.add_column(_plain(name), overflow="fold")
     columns = [sentence.runs[run] for run in runs]
-    for index in range(max(map(len, columns), default=len(sentence.relations))):
-        gold = sentence.relations[index] if index < len(sentence.relations) else None
+    golds = dict(enumerate(sentence.relations.values()))
+    for index in range(max(map(len, columns), default=len(golds))):
         cells = (_cell(sentence, pairs[index]) if index < len(pairs) else Text() for pairs in columns)
-        table.add_row(_plain(sentence.written(gold)), *cells)
+        table.add_row(_plain(sentence.written(golds.get(index))), *cells)
     return table
 
 

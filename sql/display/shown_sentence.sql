@@ -1,7 +1,7 @@
--- A stretch of a corpus's sentences, each with its tokens, terms and notes. One row is one sentence.
-create macro shown_sentence(corpus_name, first_ordinal, last_ordinal) as table
+-- Some of a corpus's sentences, each with its tokens, terms and notes. One row is one sentence.
+create macro shown_sentence(corpus_name, sentence_ids) as table
 with shown as (
-    from sentence where corpus = corpus_name and ordinal between first_ordinal and last_ordinal
+    from sentence where corpus = corpus_name and sentence_id in (select unnest(sentence_ids::varchar[]))
 ),
 
 token_lists as (

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from geniagr_db import Database
@@ -113,3 +115,42 @@ def shelf(shelf_path):
     """Corpora with positions and terms, without positions, without text, and converted."""
     with Database(shelf_path, read_only=True) as database:
         yield database
+
+
+LONG_NAME = "made_up_biaffine_parser_with_a_large_encoder_and_a_long_name"
+
+
+def treebank(seed, slips=0.0):
+    """Twelve sentences of up to 48 words with random heads. `slips` is the share of labels that are changed."""
+    shape, noise = random.Random(seed), random.Random(slips)
+    labels = ["nsubj", "obj", "amod", "advmod", "ccomp", "det", "xcomp"]
+    lines = []
+    for number in range(1, 13):
+        words = [f"w{number}x{at}" for at in range(4 * number)]
+        words[:6] = ["Florida", "'s", "do", "n't", "$", "473"] if number == 2 else words[:6]
+        for at, word in enumerate(words, 1):
+            head, label = (shape.randint(max(at - 6, 1), at - 1), shape.choice(labels)) if at > 1 else (0, "root")
+            label = noise.choice(labels) if head and noise.random() < slips else label
+            lines.append(f"{at}\t{word}\t{word}\tNOUN\tNN\t_\t{head}\t{label}\t_\t_\n")
+        lines.append("\n")
+    return "".join(lines)
+
+
+@pytest.fixture(scope="session")
+def crowd():
+    """Two treebanks. One parser is on both, and the first has a group and two more runs, all with long names."""
+    with Database() as database:
+        for corpus, seed in (("first", 1), ("second", 2)):
+            database.load_corpus(corpus, treebank(seed))
+            database.load_run(LONG_NAME, treebank(seed, seed / 10), corpus=corpus)
+        for name, slips in (("seed-1", 0.3), ("seed-2", 0.35), ("weak", 0.6), ("worst", 0.9)):
+            database.load_run(f"{LONG_NAME}-{name}", treebank(1, slips), corpus="first")
+        database.group("seeds", [f"{LONG_NAME}-seed-1", f"{LONG_NAME}-seed-2"])
+        yield database
+
+
+@pytest.fixture(scope="session")
+def crowd_report(crowd, tmp_path_factory):
+    path = tmp_path_factory.mktemp("crowd") / "report.html"
+    crowd.report(path, resamples=500)
+    return path

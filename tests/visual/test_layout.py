@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,7 +19,9 @@ def line_of(words, arcs, terms=()):
 
     relations = [Relation(name, None, word(head), word(dependent), None) for name, head, dependent in arcs]
     spans = [Term(f"T{number}", "Protein_family", *span, "term", 1) for number, span in enumerate(terms)]
-    sentence = ShownSentence("gold", "1", "text", True, dict(enumerate(words, 1)), spans, [], relations, {})
+    sentence = ShownSentence(
+        "gold", "1", "text", True, dict(enumerate(words, 1)), spans, [], dict(enumerate(relations)), {}
+    )
     return place(sentence, [Pair("wrong head", relation, relation) for relation in relations])
 
 
@@ -71,6 +74,16 @@ def test_a_cut_arc_names_its_far_word_on_both_lines():
     first, *_, last = wrapped(line_of(["start", *["padding"] * 20, "finish"], [("dobj", 1, 22)]), 600)
     assert {arc.label for arc in first.arcs} == {"≠ dobj to “finish”"}
     assert {arc.label for arc in last.arcs} == {"≠ dobj from “start”"}
+
+
+@pytest.mark.parametrize("positions", [(None, None), (None, 4), (1, 4)])
+def test_a_matched_pair_meets_at_one_occurrence_of_a_repeated_word(positions):
+    gold, system = (Relation("det", None, Word("owl"), Word("the", position), None) for position in positions)
+    tokens = dict(enumerate(["the", "owl", "saw", "the", "vole"], 1))
+    sentence = ShownSentence("gold", "1", "text", False, tokens, [], [], {1: gold}, {})
+    above, below = place(sentence, [Pair("matched", gold, system)]).arcs
+    assert above.dependent == below.dependent
+    assert above.dependent.first + 1 == next(filter(None, positions), 1)
 
 
 def test_an_empty_sentence_has_an_empty_diagram():

@@ -133,6 +133,22 @@ def test_unknown_names_are_refused(shelf, arguments, message):
         shelf.show(*arguments)
 
 
+def test_a_ceiling_excuses_its_own_errors(shelf):
+    outcomes = shelf.show("lab", "a.3", "flawed", ceiling="<i>careful").column("outcome")
+    assert outcomes == ["matched", "unscored", "unscored", "unscored"]
+
+
+@pytest.mark.parametrize("settings", [{"where": "ordinal < 4"}, {"exclude": ["<b>4"]}, {"common": True}])
+def test_a_sentence_that_the_settings_leave_out_is_refused(shelf, settings):
+    with pytest.raises(InputError, match="left out"):
+        shelf.show("lab", "<b>4", **settings)
+
+
+def test_a_native_scheme_is_refused(crowd):
+    with pytest.raises(InputError, match="errors RUN --scheme las"):
+        crowd.show("second", 1, scheme="las")
+
+
 def test_the_command(shelf_path, cli, tmp_path):
     show = ("show", "lab", "a.1", "--db", shelf_path)
     assert "− missing" in cli(*show).stdout
