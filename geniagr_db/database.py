@@ -98,6 +98,7 @@ class Database:
     agreement = _method(diffing.agreement)
     search = _method(searching.search)
     search_sql = _method(searching.search_sql)
+    search_html = _method(showing.search_html)
     query = _method(querying.query)
 
     write = _method(writing.write)

@@ -1,11 +1,13 @@
 """Rows with their column names: what every question to a database returns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any
 
 from geniagr_db.rendering import html, render
+
+Row = dict[str, Any]
 
 _NOTEBOOK_ROWS = 100
 
@@ -59,6 +61,14 @@ class Result:
         import pyarrow
 
         return pyarrow.table({name: self.column(name) for name in self.columns})
+
+
+def grouped(rows: Iterable[Row], *names: str) -> dict[tuple[Any, ...], list[Row]]:
+    """Rows by the values of some columns, in the order in which these first occur."""
+    groups: dict[tuple[Any, ...], list[Row]] = {}
+    for row in rows:
+        groups.setdefault(tuple(map(row.get, names)), []).append(row)
+    return groups
 
 
 def fetched(cursor: Any) -> Result:

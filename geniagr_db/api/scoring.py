@@ -41,14 +41,14 @@ def score(
     scores = scores_of(session, chosen, scheme, by, settings)
     if scheme or by or settings.get("ceiling"):
         return scores
-    native = {run: _usual_native_scheme(session, *run) for run in chosen}
+    native = {run: usual_native_scheme(session, *run) for run in chosen}
     rows = list(scores.rows)
     for name in set(native.values()) - {None}:
         rows += scores_of(session, [run for run in chosen if native[run] == name], name, None, settings).rows
     return Result(scores.columns, sorted(rows, key=lambda row: chosen.index(row[:2])))
 
 
-def _usual_native_scheme(session: Session, corpus: str, run: str) -> str | None:
+def usual_native_scheme(session: Session, corpus: str, run: str) -> str | None:
     # Most corpora hold only GRs, which this shows at a tenth of the cost.
     if not session.values("select 1 from source_word where corpus = ? and run is null limit 1", [corpus]):
         return None

@@ -102,7 +102,7 @@ def checked(session: Session, runs: list[tuple[str, str]], scheme: str, settings
     corpora: list[str | None] = [*dict(runs)] or [None]
     values["ceilings"] = sorted({run for on in corpora if ceilings for _, run in chosen_runs(session, ceilings, on)})
     _warn_of_idle_ids(session, excluded, list(dict(runs)))
-    return Scoring(values, {corpus: _left_out(session, corpus, runs, scheme, settings) for corpus in dict(runs)})
+    return Scoring(values, {corpus: left_out_of(session, corpus, runs, scheme, settings) for corpus in dict(runs)})
 
 
 def _require_scorable(session: Session, runs: list[tuple[str, str]], scheme: str, settings: Settings) -> None:
@@ -150,7 +150,9 @@ def sentences_where(session: Session, corpus: str, condition: str) -> list[str]:
         ) from error
 
 
-def _left_out(session: Session, corpus: str, runs: list[tuple[str, str]], scheme: str, settings: Settings) -> list[str]:
+def left_out_of(
+    session: Session, corpus: str, runs: list[tuple[str, str]], scheme: str, settings: Settings
+) -> list[str]:
     """The ids of the sentences that are not to count."""
     excluded, condition = listed(settings.get("exclude")), settings.get("where")
     required: list[str | None] = [run for on, run in runs if settings.get("common") and on == corpus]

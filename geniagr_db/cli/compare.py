@@ -6,9 +6,9 @@ from geniagr_db.cli import options
 from geniagr_db.cli.inputs import ids_in
 from geniagr_db.cli.opening import opened
 from geniagr_db.cli.printing import print_caveats, print_note, print_signatures, print_unarranged, print_with_facts
-from geniagr_db.cli.tables import Row, interval, is_significant, scheme_heading, side_by_side, with_figures
+from geniagr_db.cli.tables import interval, is_significant, scheme_heading, side_by_side, with_figures
 from geniagr_db.rendering import Figure, Format
-from geniagr_db.result import Result
+from geniagr_db.result import Result, Row
 from geniagr_db.settings import RESAMPLES, SEED, SIGNIFICANCE
 
 app = typer.Typer()

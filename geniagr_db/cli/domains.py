@@ -8,9 +8,9 @@ from geniagr_db.cli import options
 from geniagr_db.cli.inputs import ids_in
 from geniagr_db.cli.opening import opened
 from geniagr_db.cli.printing import print_note, print_signatures, print_unarranged, print_with_facts
-from geniagr_db.cli.tables import Row, grouped, interval, is_significant, side_by_side
+from geniagr_db.cli.tables import interval, is_significant, side_by_side
 from geniagr_db.rendering import Figure, Format, Nested
-from geniagr_db.result import Result
+from geniagr_db.result import Result, Row, grouped
 from geniagr_db.settings import RESAMPLES, SEED, SIGNIFICANCE, DomainView
 
 app = typer.Typer()

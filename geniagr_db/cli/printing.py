@@ -2,10 +2,10 @@
 
 import sys
 
-from geniagr_db.cli.tables import Row, as_result, grouped, heading, scheme_heading, side_by_side, with_figures
+from geniagr_db.cli.tables import as_result, heading, scheme_heading, side_by_side, with_figures
 from geniagr_db.errors import require_known
 from geniagr_db.rendering import Format, display, printable, render
-from geniagr_db.result import Result
+from geniagr_db.result import Result, Row, grouped
 
 DATA_FORMATS = ("json", "csv")
 """Programs read these, so their rows are never laid out for the eye."""

@@ -1,5 +1,6 @@
 """`search`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,6 +8,7 @@ import typer
 from geniagr_db.cli import options
 from geniagr_db.cli.opening import opened
 from geniagr_db.cli.printing import DATA_FORMATS, print_rows, tell
+from geniagr_db.errors import InputError
 from geniagr_db.result import Result
 from geniagr_db.settings import SearchOptions
 
@@ -29,6 +31,8 @@ def search(
         bool, typer.Option("--through-coordination", help="Let each conjunct stand for its coordinator.")
     ] = False,
     sql: Annotated[bool, typer.Option("--sql", help="Print the SQL instead of running it.")] = False,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the matches in an HTML file instead.")] = None,
+    replace: options.Replace = False,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
@@ -51,12 +55,20 @@ def search(
         "count": count,
         "through_coordination": through_coordination,
     }
+    if html and (sql or output_format != "table"):
+        raise InputError("--html writes a page, and --sql and --format print text. Give only one.")
     with opened(db) as database:
         if sql:
             print(database.search_sql(pattern, **chosen))
             return
-        found = database.search(pattern, **chosen)
-    if output_format in DATA_FORMATS:
+        found = (
+            database.search_html(pattern, html, replace=replace, **chosen)
+            if html
+            else database.search(pattern, **chosen)
+        )
+    if html:
+        tell(f"Wrote {html}. Open it in a browser.")
+    elif output_format in DATA_FORMATS:
         print_rows(found, output_format)
     elif found:
         print_rows(_for_reading(found), output_format)

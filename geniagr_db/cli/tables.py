@@ -1,13 +1,10 @@
 """Lays out results for a screen or a page: runs side by side, the best in bold, and significant differences marked."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
 
 from geniagr_db.rendering import Figure, Nested
-from geniagr_db.result import Result
+from geniagr_db.result import Result, Row, grouped
 from geniagr_db.settings import SIGNIFICANCE
-
-Row = dict[str, Any]
 
 _WORDS = {
     "f1": "F",
@@ -39,14 +36,6 @@ def scheme_heading(scheme: str) -> str:
 def as_result(rows: Sequence[Row]) -> Result:
     columns = list(dict.fromkeys(name for row in rows for name in row))
     return Result(columns, [tuple(map(row.get, columns)) for row in rows])
-
-
-def grouped(rows: Iterable[Row], *names: str) -> dict[tuple[Any, ...], list[Row]]:
-    """Rows by the values of some columns, in the order in which these first occur."""
-    groups: dict[tuple[Any, ...], list[Row]] = {}
-    for row in rows:
-        groups.setdefault(tuple(map(row.get, names)), []).append(row)
-    return groups
 
 
 def with_figures(scores: Result) -> list[Row]:
