@@ -75,8 +75,8 @@ def test_conventions(converted, name):
 
 
 def test_the_score_says_whether_it_was_converted(db):
-    output = written("six/CD owls/NNS", "ncmod poss owls six") + written("many/JJ of/IN", "ncmod _ many of")
-    db.load_corpus("gold", "1\n(ncmod poss owls six)\n2\n(iobj many of)\n")
+    output = written("Kim/NNP owls/NNS", "ncmod poss owls Kim") + written("many/JJ of/IN", "ncmod _ many of")
+    db.load_corpus("gold", "1\n(ncmod poss owls Kim)\n2\n(iobj many of)\n")
     db.load_run("a", output)
     db.load_run("b", output, input_format="candc-raw")
     assert [(row["matched"], row["caveat"], "|raw" in row["signature"]) for row in db.score()] == [
