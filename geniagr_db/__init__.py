@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from geniagr_db.database import Database
     from geniagr_db.result import Result
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Database", "InputError", "Result", "__version__"]
 
 
