@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from geniagr_db.catalogue import result_versions, tables
 from geniagr_db.errors import InputError
-from geniagr_db.ingest import conversion, loading
+from geniagr_db.ingest import loading
 from geniagr_db.store import schema
 from geniagr_db.store.session import NotWrittenError, Session
 
@@ -49,19 +49,17 @@ def adopt(session: Session, runs: str, scoring_version: object) -> None:
             loading.link_sources(session, corpus, None)
 
 
-def outdated_runs(session: Session) -> list[tuple[str, str, bool]]:
-    """The corpus and name of each run that must be aligned again, and whether it must be converted too."""
-    return session.run_step("outdated_runs", conversion_version=conversion.conversion_version()).rows
+def outdated_runs(session: Session) -> list[tuple[str, str]]:
+    """The corpus and name of each run that must be aligned again."""
+    return session.run_step("outdated_runs").rows
 
 
 def refresh_outdated_runs(session: Session) -> None:
     """Each run is a change of its own. Until it is made, the run's signature names the earlier versions."""
-    for corpus, run, reconvert in outdated_runs(session):
+    for corpus, run in outdated_runs(session):
         try:
             with session.transaction():
-                if reconvert:
-                    session.run_step("keep_earlier_output", corpus=corpus, run=run)
-                loading.refresh_run(session, corpus, run, reconvert=reconvert)
+                loading.refresh_run(session, corpus, run)
                 session.execute("delete from old_step where (corpus, run, step) = (?, ?, 'alignment')", [corpus, run])
         except NotWrittenError:
             raise
