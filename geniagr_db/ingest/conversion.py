@@ -23,7 +23,6 @@ def convert(session: Session, corpus: str, run: str | None) -> None:
     This is `converted_relation` in batches, without the first steps of label sets that are absent.
     """
     owner = {"corpus": corpus, "run": run}
-    session.run_step("convert_forget_problems", **owner)
     for batch in session.run_step("convert_begin", **owner, words=BATCH_WORDS):
         bounds = {"first": batch["first_ordinal"], "last": batch["last_ordinal"]}
         steps = sorted({_first_step(label_set) + _BATCH for label_set in batch["label_sets"]})

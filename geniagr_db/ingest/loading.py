@@ -1,4 +1,4 @@
-"""Stores corpora and runs, keeps runs aligned and converted, and removes them. Callers hold a transaction."""
+"""Stores corpora and runs, keeps runs aligned, and removes them. Callers hold a transaction."""
 
 from collections.abc import Iterable
 
@@ -52,23 +52,14 @@ def realign_runs(session: Session, corpus: str) -> None:
             ) from error
 
 
-def refresh_run(session: Session, corpus: str, run: str, *, reconvert: bool = False) -> None:
-    """Align a stored run with its corpus as that now is, and perhaps convert it again."""
+def refresh_run(session: Session, corpus: str, run: str) -> None:
+    """Align a stored run with its corpus as that now is. It is never converted again, as it may have been edited."""
     stage(session, [], corpus, run)
     session.run_step("restage_sentences", corpus=corpus, run=run)
-    if reconvert:
-        conversion.convert(session, corpus, run)
-        session.execute(
-            "update run set conversion_version = ? where corpus = ? and run = ?",
-            [conversion.conversion_version(), corpus, run],
-        )
-    else:
-        session.run_step("restage_relations", corpus=corpus, run=run)
+    session.run_step("restage_relations", corpus=corpus, run=run)
     _delete(session, ("system_sentence", "system_token", "system_output", "foreign_word"), corpus, run)
     session.run_step("resolve_words")
     _store_staged_run(session, corpus, run)
-    if reconvert:
-        session.run_step("malformed_relations", corpus=corpus, run=run)
 
 
 def link_sources(session: Session, corpus: str, run: str | None) -> None:

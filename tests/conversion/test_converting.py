@@ -4,7 +4,6 @@ import random
 
 from conversion.parses import conll, expected, relations
 
-from geniagr_db import Database
 from geniagr_db.ingest import conversion
 
 HUNT = "Owls/NNS/2/nsubj hunt/VBP/0/root mice/NNS/2/obj"
@@ -45,27 +44,6 @@ def test_the_saved_queries(db, write):
         ("unknown-label", 1, 0, 0.0, "2: (pmod chase moths)"),
     ]
     assert db.query("unused-arcs", {"run": "r"}).rows == [(2, "victim", "chase", "moths", 2, 3, 7)]
-
-
-def test_a_new_version_converts_runs_again_and_leaves_corpora(tmp_path, write, monkeypatch):
-    path, parses = tmp_path / "d.duckdb", write("r.conllu", conll(HUNT, ODD_LABEL, "Hm/UH/7/root"))
-    with Database(path) as db:
-        db.load_corpus("draft", parses)
-        db.load_run("r", parses)
-        fresh = db.query(f"select {COLUMNS} from system_output order by all").rows
-        problems = db.query("from parse_problem order by all").rows
-        db.query("update system_output set type = 'mod'; update relation set type = 'mod'", write=True)
-    newer = conversion.conversion_version() + 1
-    monkeypatch.setattr(conversion, "conversion_version", lambda: newer)
-    with Database(path) as db:
-        # While the corpus has the old conversion, so do its runs.
-        assert f"conversion:v{newer - 1}" in db.score()[0]["signature"]
-        db.query("update corpus set conversion_version = null", write=True)
-    with Database(path, read_only=True) as db:
-        assert db.query(f"select {COLUMNS} from system_output order by all").rows == fresh
-        assert db.query("from parse_problem order by all").rows == problems
-        assert db.query("select distinct type from relation").rows == [("mod",)]
-        assert f"conversion:v{newer}" in db.score()[0]["signature"]
 
 
 def term_file(sentence):

@@ -38,7 +38,7 @@ MY_ROWS = {
     "on_public": [(True,)],
     "subject_object": [("my own",)],
     "(select count(*) from relation where corpus = 'draft' and type = 'iobj')": [(1,)],
-    "(select count(*) from internal.earlier_output where subtype = 'edited')": [(1,)],
+    "(select count(*) from system_output where subtype = 'edited')": [(1,)],
 }
 
 
@@ -52,7 +52,7 @@ def assert_whole(database, version, *, but=()):
     held = json.loads((RELEASED / f"format-{version}.json").read_text("utf-8"))
     assert {"relation", "system_output", "my_judgement", "my_view"} <= held.keys()
     for table in held.keys() - set(but):
-        # A converted run is converted again by each release, so only its source must stay the same.
+        # Of the converted run, the record has only the source.
         where = "where run is distinct from 'converted'" if table in ("run", "system_output", "parse_problem") else ""
         found = database.query(f"from {table} {where}").select(*held[table][0])
         assert sorted(map(json.dumps, found)) == sorted(map(json.dumps, held[table])), table
@@ -107,9 +107,7 @@ def test_an_export_of_the_first_release_loads_whole(db, tmp_path):
     assert_whole(db, 1, but=["relation", "my_view"])
     assert db.query("select count(*), count_if(type = 'iobj') from relation").rows == [(6, 1)]
     assert [db.query(f"from {name}").rows for name in ("entity", "score")] == [[("mine",)], [(5,)]]
-    assert db.query("select distinct conversion_version from run where run = 'converted'").rows == [
-        (catalogue.result_versions()["conversion"],)
-    ]
+    assert "earlier conversion" in db.score("converted")[0]["caveat"]
 
 
 def test_a_run_that_no_longer_aligns_is_kept_and_marked(db, tmp_path, monkeypatch):
