@@ -21,8 +21,9 @@ def test_crafts_trees_agree_with_its_dependencies(db, data):
 
 
 def test_genias_formats_agree(db, data):
-    """Stanford's converter heads a list of modifiers with the first, where the trees head it with the shared noun."""
+    """Only the XML marks shared nouns, and so gives ellipses where the others coordinate the modifiers."""
     db.load_corpus("sd", data / "genia/converted/future_use.sd.conllx")
-    for name in ("converted/future_use.trees", "converted/future_use.CCprocessed.sd", "treebank"):
+    floors = {"converted/future_use.trees": 97, "converted/future_use.CCprocessed.sd": 98, "treebank": 95.5}
+    for name, floor in floors.items():
         db.load_run(name, data / "genia" / name)
-    assert min(db.score().column("f1")) >= 95
+        assert db.score(name, scheme="labelled")[0]["f1"] >= floor, name
