@@ -12,25 +12,36 @@ from geniagr_db.ingest.staging import clear_stage, stage
 from geniagr_db.records import Sentence
 from geniagr_db.store.session import Session
 
+_LAYERS = {
+    "staged_token": "corpus_tokens",
+    "staged_term": "corpus_terms",
+    "staged_entity": "corpus_entities",
+    "staged_note": "corpus_notes",
+}
+
 
 def store_corpus(session: Session, corpus: str, source: Input, sentences: Iterable[Sentence]) -> None:
-    is_converted = _stage(session, source, sentences, corpus, None)
+    staged = _stage(session, source, sentences, corpus, None)
+    is_converted = "staged_parse" in staged
     session.run_step("corpus_sentences", corpus=corpus, is_converted=is_converted)
-    for layer in ("tokens", "terms", "entities", "notes"):
-        session.run_step(f"corpus_{layer}", corpus=corpus)
+    for table, step in _LAYERS.items():
+        if table in staged:
+            session.run_step(step, corpus=corpus)
     if session.converts:
         run_step_as_written(session, "corpus_relations", corpus=corpus)
+    if session.values("from sentence where corpus = ? and has_positions and text is null limit 1", [corpus]):
         session.run_step("tokens_from_relations", corpus=corpus)
     session.execute(
         "insert into corpus select ?, ?, ?, bool_or(is_lemmatised) from staged_sentence",
         [corpus, ", ".join(source.formats), conversion.conversion_version() if is_converted else None],
     )
     clear_stage(session)
-    link_sources(session, corpus, None)
+    if is_converted:
+        link_sources(session, corpus, None)
 
 
 def store_run(session: Session, corpus: str, run: str, source: Input, sentences: Iterable[Sentence]) -> None:
-    is_converted = _stage(session, source, sentences, corpus, run)
+    is_converted = "staged_parse" in _stage(session, source, sentences, corpus, run)
     _store_staged_run(session, corpus, run)
     is_raw = any(getattr(loader, "RAW", False) for loader in source.formats.values())
     version = conversion.conversion_version() if is_converted else None
@@ -58,7 +69,7 @@ def refresh_run(session: Session, corpus: str, run: str) -> None:
     session.run_step("restage_sentences", corpus=corpus, run=run)
     session.run_step("restage_relations", corpus=corpus, run=run)
     _delete(session, ("system_sentence", "system_token", "system_output", "foreign_word"), corpus, run)
-    session.run_step("resolve_words")
+    session.run_step("complete_nothing")
     _store_staged_run(session, corpus, run)
 
 
@@ -85,9 +96,10 @@ def _delete(session: Session, names: Iterable[str], corpus: str, run: str | None
         )
 
 
-def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpus: str, run: str | None) -> bool:
-    """Stage sentences and define `completed_relation`. Returns whether they needed converting."""
-    is_converted = stage(session, sentences, corpus, run)
+def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpus: str, run: str | None) -> set[str]:
+    """Stage sentences and define `completed_relation`. Returns the names of the tables that got rows."""
+    staged = stage(session, sentences, corpus, run)
+    is_converted = "staged_parse" in staged
     repeats = session.run_step("repeated_ids", is_corpus=run is None)
     if repeats and is_converted:
         session.run_step("ids_by_document")
@@ -100,7 +112,7 @@ def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpu
         raise InputError(
             "\n".join([*lines, "Give each sentence its own id. If files were joined, renumber the later ones."])
         )
-    if is_converted and session.values("from staged_lines limit 1"):
+    if is_converted and "staged_lines" in staged:
         raise InputError(
             f"The files mix GRs with parses that need converting ({', '.join(source.formats)}). Load them separately."
         )
@@ -110,8 +122,9 @@ def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpu
         conversion.convert(session, corpus, run)
     else:
         session.run_step("unpack_relations")
-    session.run_step("resolve_words")
-    return is_converted
+    is_incomplete = "staged_term" in staged or {"staged_lines", "staged_token"} <= staged
+    session.run_step("complete_words" if is_incomplete else "complete_nothing")
+    return staged
 
 
 def _store_staged_run(session: Session, corpus: str, run: str) -> None:
@@ -129,7 +142,7 @@ def _store_relations(session: Session, corpus: str, run: str, by_text: bool) -> 
     if not by_text:
         pairing.require_shared_words(session, corpus, run)
         session.run_step("align_by_agreement", corpus=corpus, run=run, is_uncased=is_uncased)
-    session.run_step("foreign_words", corpus=corpus, run=run, is_uncased=is_uncased)
+    run_step_as_written(session, "foreign_words", corpus=corpus, run=run, is_uncased=is_uncased)
     for word in session.run_step("mostly_foreign", corpus=corpus, run=run, share=limits.FOREIGN_SHARE):
         raise InputError(
             f"{word['file']}:{word['line']}: '{word['form']}' is no word of sentence {word['sentence_id']} in corpus "

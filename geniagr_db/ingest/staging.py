@@ -1,7 +1,8 @@
 """Puts records into temporary tables, from which SQL stores them as a corpus or a run."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
+from functools import cache
 
 from geniagr_db.records import Parse, Sentence
 from geniagr_db.store.session import Session
@@ -20,51 +21,44 @@ _TABLES = {
 }
 
 
-def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str | None) -> bool:
-    """Fill the staged tables, and store parses and their problems. Returns whether there were any parses."""
+def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str | None) -> set[str]:
+    """Fill the staged tables, and store parses and their problems. Returns the names of the tables that got rows."""
     session.connection.execute(";".join(f"create temp table {name} ({body})" for name, body in _TABLES.items()))
     session.run_step("staged_token")
-    has_parses = False
+    filled = set()
     with ExitStack() as stack:
-        (
-            add_sentence,
-            add_lines,
-            add_terms,
-            add_entities,
-            add_notes,
-            add_parse,
-            add_problems,
-            add_phrases,
-            add_multiwords,
-        ) = (
-            stack.enter_context(session.connection.appender(table)).append_rows
-            for table in (*_TABLES, "parse_problem", "constituent", "multiword_token")
-        )
+
+        @cache
+        def adder(table: str) -> Callable[[Iterable[Sequence[object]]], object]:
+            filled.add(table)
+            return stack.enter_context(session.connection.appender(table)).append_rows
+
         next_id = 1
         for ordinal, sentence in enumerate(sentences, 1):
-            add_sentence([_row(ordinal, sentence, session.converts)])
+            adder("staged_sentence")([_row(ordinal, sentence, session.converts)])
             for line, text in sentence.relations:
-                add_lines([(ordinal, next_id, line, text)])
+                adder("staged_lines")([(ordinal, next_id, line, text)])
                 next_id += text.count("\n") + 1
+            if sentence.tokens:
+                filled.add("staged_token")
             if sentence.terms:
-                add_terms([(ordinal, *term) for term in sentence.terms])
+                adder("staged_term")([(ordinal, *term) for term in sentence.terms])
             if sentence.entities:
-                add_entities([(ordinal, *entity) for entity in sentence.entities])
+                adder("staged_entity")([(ordinal, *entity) for entity in sentence.entities])
             if sentence.notes:
-                add_notes([(ordinal, number, *note) for number, note in enumerate(sentence.notes, 1)])
+                adder("staged_note")([(ordinal, number, *note) for number, note in enumerate(sentence.notes, 1)])
             if sentence.problems:
-                add_problems([(corpus, run, ordinal, message, line) for line, message in sentence.problems])
+                adder("parse_problem")([(corpus, run, ordinal, message, line) for line, message in sentence.problems])
             if parse := sentence.parse:
-                has_parses = True
-                add_parse([_packed(ordinal, parse)])
+                adder("staged_parse")([_packed(ordinal, parse)])
                 if parse.brackets:
-                    add_phrases([(corpus, run, ordinal, *bracket, None) for bracket in parse.brackets])
+                    adder("constituent")([(corpus, run, ordinal, *bracket, None) for bracket in parse.brackets])
                 if parse.multiwords:
-                    add_multiwords([(corpus, run, ordinal, *token) for token in parse.multiwords])
-    if has_parses:
+                    adder("multiword_token")([(corpus, run, ordinal, *token) for token in parse.multiwords])
+    if "staged_parse" in filled:
         session.run_step("unpack_words", corpus=corpus, run=run)
         session.run_step("unpack_arcs", corpus=corpus, run=run)
-    return has_parses
+    return filled
 
 
 def clear_stage(session: Session) -> None:

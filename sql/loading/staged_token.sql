@@ -1,5 +1,5 @@
 -- The staged sentences' tokens. One row is one token that the file gives.
-create or replace temp view staged_token as
+create or replace temp view staged_token with (defer_binding) as
 select ordinal, position, form, nullif(lemma, '') as lemma, nullif(tag, '') as tag
 from (
     select ordinal, unnest(forms) as form, generate_subscripts(forms, 1) as position,

@@ -1,5 +1,5 @@
 -- Unpacks the staged lines (see `RelationLines`). One row is one relation as its file wrote it.
-create or replace temp view incoming_relation as
+create or replace temp view incoming_relation with (defer_binding) as
 with packed as (
     select ordinal, first_id, line, unnest(lines) as text, generate_subscripts(lines, 1) - 1 as place
     from (select ordinal, first_id, line, string_split(text, chr(10)) as lines from staged_lines)

@@ -4,11 +4,8 @@ with pairs as materialized (
     from matched_pair(relations, rules)
 ),
 
--- Under `greval`, a relation counts once for each type at or above its own.
-weights as materialized (
-    select type, (case when sums_levels then count(*) else 1 end)::integer as weight
-    from gr_ancestor, query_table(rules)
-    group by type, sums_levels
+weights as (
+    select case when sums_levels then (select histogram(type) from gr_ancestor) end as levels from query_table(rules)
 ),
 
 outcomes as (
@@ -24,7 +21,7 @@ outcomes as (
         case when id < 0 then type end,
         null
     from query_table(relations)
-    left join (select unnest([gold_id, system_id]) as paired_id from pairs) on id = paired_id
+    left join (select id as paired_id from ids_of('pairs')) on id = paired_id
     left join inner_relation(corpus_name, relations) on id = inner_id
     where paired_id is null
 )
@@ -37,11 +34,8 @@ select
     gold_type,
     system_type,
     common_type,
-    coalesce(golds.weight, 0) as gold, -- The count of gold relations.
-    case when status = 'unscored' then 0 else coalesce(systems.weight, 0) end
+    weight_of(gold_type, levels) as gold, -- The count of gold relations.
+    case when status = 'unscored' then 0 else weight_of(system_type, levels) end
         as system, -- The count of system relations.
-    coalesce(commons.weight, 0) as matched -- The count of matches.
-from outcomes
-left join weights as golds on gold_type = golds.type
-left join weights as systems on system_type = systems.type
-left join weights as commons on common_type = commons.type
+    weight_of(common_type, levels) as matched -- The count of matches.
+from outcomes, weights

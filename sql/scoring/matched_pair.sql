@@ -27,7 +27,7 @@ places as materialized (
         order by turn_of(id, gold_order, system_order), slot_text(type, third_slot, head_word, dependent_word), abs(id)
     ) as place
     from query_table(relations)
-    join (select distinct unnest([gold_id, system_id]) as id from contested) using (id)
+    join (select distinct id from ids_of('contested')) using (id)
     cross join query_table(rules)
 ),
 

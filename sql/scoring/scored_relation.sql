@@ -13,7 +13,7 @@ with relations as (
     from query_table(rules), (select is_uncased(corpus_name, run_name) as is_uncased),
         both_sides(corpus_name, run_name) as relations
     join scored_sentence(corpus_name, run_name, left_out) as sentences using (sentence_id)
-    where type <> 'quote' and (type <> 'passive' or not folds_passives)
+    where type <> 'quote' and type <> case when folds_passives then 'passive' else '' end
 )
 
 select

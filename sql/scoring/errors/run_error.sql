@@ -82,7 +82,7 @@ gr_errors as (
             case when id > 0 then id end, case when id < 0 then id end,
             case when id > 0 then 'missing' else 'spurious' end
         from faults
-        left join (select unnest([gold_id, system_id]) as paired_id from pairs) on id = paired_id
+        left join (select id as paired_id from ids_of('pairs')) on id = paired_id
         where paired_id is null
     ) as errors
     left join faults as golds on errors.gold_id = golds.id

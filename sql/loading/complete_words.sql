@@ -1,5 +1,5 @@
 -- Gives term references their text, and a position to the words that occur once. One row is one relation.
-create or replace temp view completed_relation as
+create or replace temp view completed_relation with (defer_binding) as
 with named_terms as (
     select ordinal, term_id, arg_min(form, rowid) as form, arg_min(last_position, rowid) as last_position
     from staged_term
