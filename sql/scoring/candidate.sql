@@ -1,8 +1,12 @@
 -- The gold and system relations that could match: their types are compatible and their slots agree.
--- One row is one such pair. The arguments name tables of scored_relation and scoring_rules.
-create macro candidate(relations, rules) as table
+-- One row is one such pair. The last arguments name tables of scored_relation and scoring_rules.
+create macro candidate(corpus_name, run_name, relations, rules) as table
 with copies as materialized (
-    from repeated_copy(relations, rules)
+    from repeated_copy(corpus_name, run_name, rules)
+),
+
+type_pairs as (
+    from compatible_type(rules)
 ),
 
 numbered as not materialized (
@@ -24,15 +28,15 @@ select
         false
     ) as has_other_words,
     gold.third_slot is distinct from system.third_slot as has_other_slots
-from (from numbered where id < 0) as system
-join (from numbered where id > 0) as gold using (ordinal, join_key)
-join compatible_type(rules) on gold.type = gold_type and system.type = system_type
+from (from numbered where not is_gold) as system
+join (from numbered where is_gold) as gold using (ordinal, join_key)
+join small_side('type_pairs') on gold.type = gold_type and system.type = system_type
 where coalesce(gold.copy - system.copy between -gold.others and system.others, true)
-    and words_agree(gold.head_word, system.head_word, has_loose_words, is_head_only)
-    and words_agree(gold.dependent_word, system.dependent_word, has_loose_words, is_head_only)
+    and words_agree(gold.head_word, system.head_word, gold.has_loose_words, gold.is_head_only)
+    and words_agree(gold.dependent_word, system.dependent_word, gold.has_loose_words, gold.is_head_only)
     and case
         when third_slot_rule = 'ignored' then true
         when third_slot_rule = 'if both given' and (gold.third_slot is null or system.third_slot is null) then true
         when third_slot_rule = 'if passive' and ('obj' in (gold.third_slot, system.third_slot)) is not true then true
-        else values_agree(has_loose_words, gold.third_slot, system.third_slot)
+        else values_agree(gold.has_loose_words, gold.third_slot, system.third_slot)
     end

@@ -5,8 +5,6 @@ select
     system_type,
     common_type,
     common_depth,
-    has_loose_words,
-    is_head_only,
     case
         when len(list_intersect(gold.slots, system.slots)) < 3 or scheme.slots = 'head-dep' then 'ignored'
         when scheme.slots = 'head-dep-ncsubj'

@@ -1,6 +1,6 @@
 -- The system relations that lie within one of gold's tokens or terms, where gold analyses nothing within it.
 -- They are not scored. One row is one such relation.
-create macro inner_relation(corpus_name, relations) as table
+create macro inner_relation(corpus_name, relations, remarkable) as table
 with outermost as (
     select
         term.sentence_id, term.first_position, term.last_position, string_split(term.form, ' ') as words,
@@ -14,15 +14,15 @@ with outermost as (
 ),
 
 within as (
-    select id, ordinal, -1 - term_row as unit
+    select id, sentence_id, -1 - term_row as unit
     from query_table(relations)
     join outermost using (sentence_id)
     where lies_within(first_position, last_position, words, head_word, dependent_word)
     union all
-    select id, ordinal, inner_token from query_table(relations) where inner_token is not null
+    select id, sentence_id, inner_token from query_table(remarkable) where inner_token is not null
 )
 
 select distinct unnest(list(id)) as inner_id
 from within
-group by ordinal, unit
+group by sentence_id, unit
 having max(id) < 0

@@ -1,25 +1,23 @@
--- The relations of a corpus and a run that a scheme scores, ready to compare. `rules` names a table of scoring_rules.
--- One row is one relation. The system's ids are negated, to keep them apart from gold's.
-create macro scored_relation(corpus_name, run_name, rules, left_out) as table
+-- The relations of a corpus and a run that a scheme scores, ready to compare. One row is one relation.
+-- `sentences` names a table of scored_sentence.
+create macro scored_relation(corpus_name, run_name, sentences) as table
 with relations as (
     select
-        relations.*, ordinal, has_inexact_dependent, types, is_head_only, is_uncased,
+        *,
         case when folds_passives and type = 'ncsubj' and initial_gr is null then passives end as verbs,
         -- Positions that were inferred serve queries, never scoring.
-        not sentences.is_misnumbered and (has_positions or not is_gold or head_term is not null) as trusts_head,
-        not sentences.is_misnumbered and (has_positions or not is_gold or dependent_term is not null)
-            as trusts_dependent,
-        sentences.is_misnumbered as is_spelt
-    from query_table(rules), (select is_uncased(corpus_name, run_name) as is_uncased),
-        both_sides(corpus_name, run_name) as relations
-    join scored_sentence(corpus_name, run_name, left_out) as sentences using (sentence_id)
-    where type <> 'quote' and type <> case when folds_passives then 'passive' else '' end
+        not is_spelt and (has_positions or not is_gold or head_term is not null) as trusts_head,
+        not is_spelt and (has_positions or not is_gold or dependent_term is not null) as trusts_dependent
+    from both_sides(corpus_name, run_name)
+    left join query_table(sentences) using (sentence_id)
+    where is_scored(type, folds_passives)
 )
 
 select
     sentence_id,
     ordinal,
-    case when is_gold then relation_id else -relation_id end as id,
+    is_gold,
+    id,
     type,
     -- No type has both a subtype and an initial_gr. A passive's verb is the same token where both have a position.
     coalesce(subtype, initial_gr, case when len(list_filter(verbs, lambda verb:
@@ -37,13 +35,9 @@ select
     ) as dependent_word,
     -- Relations that could match share this number. It only narrows the search.
     hash(
-        case when types = 'equal' then type end,
+        case when has_equal_types then type end,
         case when has_inexact_dependent then '' when is_uncased then lower(dependent) else dependent end
     ) as join_key,
-    case
-        when head_token = dependent_token and case
-            when is_gold then coalesce(head_first_char, dependent_first_char) is not null
-            else head_position <> dependent_position
-        end then head_token
-    end as inner_token -- The token, if the relation is between two parts of one.
+    has_loose_words,
+    is_head_only
 from relations

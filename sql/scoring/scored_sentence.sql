@@ -1,23 +1,22 @@
--- What scoring needs to know of a whole sentence. One row is one of gold's sentences that is not left out.
-create macro scored_sentence(corpus_name, run_name, left_out) as table
-with remarkable as (
+-- What scoring needs to know of a whole sentence, beside the rules. One row is one sentence that is not left out.
+-- The arguments name tables of remarkable_relation and scoring_rules.
+create macro scored_sentence(corpus_name, run_name, remarkable, rules, left_out) as table
+with facts as (
     select
-        *,
-        dependent <> dependent_spelling or dependent = 'ellip' or dependent_term is not null
-        or contains(dependent, '_') or contains(dependent, ' ') as is_inexact
-    from both_sides(corpus_name, run_name)
-    where is_inexact or is_misnumbered or type = 'passive'
+        sentence_id,
+        bool_or(is_misnumbered) as is_spelt, -- Whether a position on either side contradicts its word.
+        bool_or(is_inexact) as has_inexact_dependent,
+        list({'parse': system_ordinal, 'form': head, 'position': head_position}) filter (type = 'passive')
+            as passives -- The passive verbs of both sides.
+    from query_table(remarkable)
+    group by sentence_id
 )
 
 select
-    sentence_id,
-    ordinal,
-    has_positions,
-    bool_or(is_misnumbered) is true as is_misnumbered, -- Whether a position on either side contradicts its word.
-    bool_or(is_inexact) is true as has_inexact_dependent, -- Whether dependents may agree without being spelt alike.
-    list({'parse': system_ordinal, 'form': head, 'position': head_position}) filter (type = 'passive')
-        as passives -- The passive verbs of both sides.
+    sentence_id, ordinal, has_positions, is_spelt is true as is_spelt, has_inexact_dependent, passives,
+    is_uncased(corpus_name, run_name) as is_uncased, types = 'equal' as has_equal_types,
+    has_loose_words, is_head_only, folds_passives
 from sentence
-left join remarkable using (sentence_id)
-where sentence.corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))
-group by sentence_id, ordinal, has_positions
+left join facts using (sentence_id)
+cross join query_table(rules)
+where corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))

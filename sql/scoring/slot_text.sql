@@ -1,6 +1,7 @@
--- The slots of a scored_relation as one text, by which ties are broken so that line order never does.
-create macro slot_text(relation_type, third_slot, head, dependent) as
+-- The slots of a stored_relation as one text, by which ties are broken so that line order need play no part.
+create macro slot_text(stored) as
 concat(
-    relation_type, ' ', third_slot, ' ', head.spelling, ' ', dependent.spelling, ' ', head.start, ' ', dependent.start,
-    ' ', head.form, ' ', dependent.form
+    stored.type, ' ', stored.subtype, ' ', stored.head, ' ', stored.dependent, ' ', stored.initial_gr, ' ',
+    stored.head_position, ' ', stored.dependent_position, ' ', stored.head_term, ' ', stored.dependent_term, ' ',
+    stored.head_first_char, ' ', stored.dependent_first_char, ' ', stored.system_ordinal
 )

@@ -5,7 +5,7 @@ create macro located_word(corpus_name, run_name) as table
 with words as (
     select
         sentence_id,
-        case when is_gold then relation_id else -relation_id end as id,
+        id,
         has_positions,
         unnest([true, false]) as is_head,
         unnest([head, dependent]) as word,

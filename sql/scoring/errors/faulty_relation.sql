@@ -9,10 +9,12 @@ with faults as (
     where gold > matched or system > matched
 ),
 
-written as (
-    select relation_id as id, subtype, head, dependent, line from relation where corpus = corpus_name
-    union all
-    select -relation_id, subtype, head, dependent, line from system_output where corpus = corpus_name and run = run_name
+remarkable as (
+    from remarkable_relation(corpus_name, run_name)
+),
+
+sentences as (
+    from scored_sentence(corpus_name, run_name, 'remarkable', rules, [])
 )
 
 select
@@ -20,6 +22,6 @@ select
     -- Unless the passive is shown where it is scored, two subjects that differ in voice would look the same.
     case when subtype is null then third_slot end as initial_gr,
     written_relation(type, subtype, head, dependent, initial_gr) as gr -- The relation as text.
-from scored_relation(corpus_name, run_name, rules, [])
+from scored_relation(corpus_name, run_name, 'sentences')
 join faults using (id)
-join written using (id)
+join (select id, subtype, head, dependent, line from stored_relation(corpus_name, run_name)) using (id)

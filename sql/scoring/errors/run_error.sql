@@ -25,7 +25,7 @@ near_misses as materialized (
         ordinal,
         golds.id as picking_id,
         systems.id as partner_id,
-        case when words_agree(golds.head_word, systems.head_word, false, is_head_only) then 0 else 2 end
+        case when words_agree(golds.head_word, systems.head_word, false, golds.is_head_only) then 0 else 2 end
         + case
             when golds.type = systems.type or types = 'any'
                 or common_type = case types when 'subsuming' then systems.type when 'original' then golds.type end
@@ -38,7 +38,7 @@ near_misses as materialized (
     join (from faults where id < 0 and partner_id is null) as systems using (ordinal)
     left join type_pair on golds.type = gold_type and systems.type = system_type
     cross join error_rules
-    where words_agree(golds.dependent_word, systems.dependent_word, false, is_head_only)
+    where words_agree(golds.dependent_word, systems.dependent_word, false, golds.is_head_only)
 ),
 
 pairs as (
