@@ -23,8 +23,8 @@ def stored(tmp_path_factory):
         for corpus, run in RUNS:
             database.load_run(run, folder / f"spacy-{run}.conllu", corpus=corpus)
         return file, {
-            "score": list(database.score()),
-            "score_by_relation": list(database.score(by="relation")),
+            "score": list(database.score(scheme="labelled")),
+            "score_by_relation": list(database.score(scheme="labelled", by="relation")),
             "error": [row for corpus, run in RUNS for row in database.errors(run, corpus=corpus)],
         }
 
