@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 
 import duckdb
@@ -10,11 +11,14 @@ import duckdb
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.quoting import literal
 from geniagr_db.rendering import printable
+from geniagr_db.result import Result
 from geniagr_db.settings import Names, Settings, Slots, TermMatch, listed
 from geniagr_db.store.session import Session
 
 ARGUMENTS = "$corpus, $run, $scheme, $slots, $term_match, $left_out, $ceilings"
 """What a macro that scores a run is called with. `Scoring.of` gives the values."""
+
+_MEGABYTES = 1000
 
 
 class Scoring(NamedTuple):
@@ -25,6 +29,18 @@ class Scoring(NamedTuple):
 
     def of(self, corpus: str, run: str) -> dict[str, Any]:
         return {"corpus": corpus, "run": run, **self.settings, "left_out": self.left_out[corpus]}
+
+
+def bounded_rows(session: Session, sql: str, parameters: dict[str, Any]) -> Result:
+    """The rows of a query that scores, spilling to disk past a limit. One that cannot spill is repeated without."""
+    if session.path:
+        try:
+            with suppress(duckdb.OutOfMemoryException):
+                session.connection.execute(f"set memory_limit = '{_MEGABYTES}MB'")
+                return session.rows(sql, parameters)
+        finally:
+            session.connection.execute("reset memory_limit")
+    return session.rows(sql, parameters)
 
 
 def corpus_names(session: Session) -> list[str]:

@@ -1,8 +1,8 @@
 -- The gold and system relations that could match: their types are compatible and their slots agree.
--- One row is one such pair. The last arguments name tables of scored_relation and scoring_rules.
-create macro candidate(corpus_name, run_name, relations, rules) as table
+-- One row is one such pair. The arguments name tables of both_sides, scored_relation and scoring_rules.
+create macro candidate(sides, relations, rules) as table
 with copies as materialized (
-    from repeated_copy(corpus_name, run_name, rules)
+    from repeated_copy(sides, rules)
 ),
 
 type_pairs as (

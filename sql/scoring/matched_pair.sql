@@ -1,8 +1,8 @@
 -- Matches relations one to one: candidates are taken best first, skipping any whose relations are taken.
--- One row is one match. The last arguments name tables of scored_relation and scoring_rules.
-create macro matched_pair(corpus_name, run_name, relations, rules) as table
+-- One row is one match. The arguments name tables of both_sides, scored_relation and scoring_rules.
+create macro matched_pair(sides, relations, rules) as table
 with candidates as materialized (
-    from candidate(corpus_name, run_name, relations, rules)
+    from candidate(sides, relations, rules)
 ),
 
 rivalled as materialized (
@@ -23,8 +23,8 @@ contested as materialized (
 
 -- The order in which relations are taken, other things being equal: by line, or else by their text.
 places as materialized (
-    select id, row_number() over (order by turn_of(id, gold_order, system_order), slot_text(stored), abs(id)) as place
-    from stored_relation(corpus_name, run_name) as stored
+    select id, row_number() over (order by turn_of(id, gold_order, system_order), slot_text(words), abs(id)) as place
+    from query_table(sides) as words
     join (select distinct id from ids_of('contested')) using (id)
     cross join query_table(rules)
 ),

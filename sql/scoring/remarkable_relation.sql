@@ -1,6 +1,6 @@
 -- The few relations of a corpus and a run that affect how the others of their sentence are scored.
--- One row is one relation. The system's ids are negated.
-create macro remarkable_relation(corpus_name, run_name) as table
+-- One row is one relation. `sides` names a table of both_sides.
+create macro remarkable_relation(sides) as table
 select
     sentence_id, system_ordinal, id, type, head, head_position, is_misnumbered,
     dependent <> dependent_spelling or dependent = 'ellip' or dependent_term is not null
@@ -11,5 +11,5 @@ select
             else head_position <> dependent_position
         end then head_token
     end as inner_token -- The token, if the relation is between two parts of one.
-from both_sides(corpus_name, run_name)
+from query_table(sides)
 where is_misnumbered or is_inexact or inner_token is not null or type = 'passive'

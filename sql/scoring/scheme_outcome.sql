@@ -4,20 +4,24 @@ with rules as materialized (
     from scoring_rules(corpus_name, run_name, scheme_name, slot_mode, term_match)
 ),
 
+sides as materialized (
+    from both_sides(corpus_name, run_name) where sentence_id not in (select unnest(left_out::varchar[]))
+),
+
 remarkable as materialized (
-    from remarkable_relation(corpus_name, run_name)
+    from remarkable_relation('sides')
 ),
 
 sentences as materialized (
-    from scored_sentence(corpus_name, run_name, 'remarkable', 'rules', left_out)
+    from scored_sentence(corpus_name, run_name, 'remarkable', 'rules')
 ),
 
 relations as not materialized (
-    from scored_relation(corpus_name, run_name, 'sentences')
+    from scored_relation('sides', 'sentences')
 ),
 
 pairs as materialized (
-    from matched_pair(corpus_name, run_name, 'relations', 'rules')
+    from matched_pair('sides', 'relations', 'rules')
 ),
 
 weights as (
@@ -36,7 +40,7 @@ outcomes as (
         case when id > 0 then type end,
         case when id < 0 then type end,
         null
-    from stored_relation(corpus_name, run_name)
+    from sides
     left join (select id as paired_id from ids_of('pairs')) on id = paired_id
     left join inner_relation(corpus_name, 'relations', 'remarkable') on id = inner_id
     left join sentences using (sentence_id)

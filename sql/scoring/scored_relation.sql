@@ -1,6 +1,6 @@
 -- The relations of a corpus and a run that a scheme scores, ready to compare. One row is one relation.
--- `sentences` names a table of scored_sentence.
-create macro scored_relation(corpus_name, run_name, sentences) as table
+-- The arguments name tables of both_sides and scored_sentence.
+create macro scored_relation(sides, sentences) as table
 with relations as (
     select
         *,
@@ -8,7 +8,7 @@ with relations as (
         -- Positions that were inferred serve queries, never scoring.
         not is_spelt and (has_positions or not is_gold or head_term is not null) as trusts_head,
         not is_spelt and (has_positions or not is_gold or dependent_term is not null) as trusts_dependent
-    from both_sides(corpus_name, run_name)
+    from query_table(sides)
     left join query_table(sentences) using (sentence_id)
     where is_scored(type, folds_passives)
 )

@@ -1,6 +1,6 @@
--- What scoring needs to know of a whole sentence, beside the rules. One row is one sentence that is not left out.
+-- What scoring needs to know of a whole sentence, beside the rules. One row is one sentence.
 -- The arguments name tables of remarkable_relation and scoring_rules.
-create macro scored_sentence(corpus_name, run_name, remarkable, rules, left_out) as table
+create macro scored_sentence(corpus_name, run_name, remarkable, rules) as table
 with facts as (
     select
         sentence_id,
@@ -19,4 +19,4 @@ select
 from sentence
 left join facts using (sentence_id)
 cross join query_table(rules)
-where corpus = corpus_name and sentence_id not in (select unnest(left_out::varchar[]))
+where corpus = corpus_name

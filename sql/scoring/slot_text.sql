@@ -1,7 +1,7 @@
--- The slots of a stored_relation as one text, by which ties are broken so that line order need play no part.
-create macro slot_text(stored) as
+-- The slots of a row of both_sides as one text, by which ties are broken so that line order need play no part.
+create macro slot_text(words) as
 concat(
-    stored.type, ' ', stored.subtype, ' ', stored.head, ' ', stored.dependent, ' ', stored.initial_gr, ' ',
-    stored.head_position, ' ', stored.dependent_position, ' ', stored.head_term, ' ', stored.dependent_term, ' ',
-    stored.head_first_char, ' ', stored.dependent_first_char, ' ', stored.system_ordinal
+    words.type, ' ', words.subtype, ' ', words.head, ' ', words.dependent, ' ', words.initial_gr, ' ',
+    words.head_position, ' ', words.dependent_position, ' ', words.head_term, ' ', words.dependent_term, ' ',
+    words.head_first_char, ' ', words.dependent_first_char, ' ', words.system_ordinal
 )

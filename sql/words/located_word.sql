@@ -1,7 +1,7 @@
--- Where each word of gold's relations and of a run's lies, and in which term. One row is one head or dependent.
+-- Where each word in a table of both_sides lies, and in which term. One row is one head or dependent.
 -- A word without a token gets one if it occurs once in its sentence. Where gold's file gives no positions,
 -- that rule alone locates both sides, or a run's right and wrong relations would be located unequally often.
-create macro located_word(corpus_name, run_name) as table
+create macro located_word(corpus_name, sides) as table
 with words as (
     select
         sentence_id,
@@ -12,7 +12,7 @@ with words as (
         unnest([head_spelling, dependent_spelling]) as spelling,
         unnest([head_token, dependent_token]) as token,
         unnest([head_term, dependent_term]) is not null and is_gold as is_term
-    from both_sides(corpus_name, run_name)
+    from query_table(sides)
     join (select sentence_id, has_positions from sentence where corpus = corpus_name) using (sentence_id)
 ),
 

@@ -5,9 +5,13 @@ create macro run_score_by_distance(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
-with gr_distances as (
+with all_relations as (
+    from both_sides(corpus_name, run_name)
+),
+
+gr_distances as (
     from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
-    left join located_relation(corpus_name, run_name) on coalesce(gold_id, -system_id) = id
+    left join located_relation(corpus_name, 'all_relations') on coalesce(gold_id, -system_id) = id
 ),
 
 native_distances as (

@@ -5,12 +5,16 @@ create macro run_score_by_term_class(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
-with classes as (
+with all_relations as (
+    from both_sides(corpus_name, run_name)
+),
+
+classes as (
     select
         term_class, sum(gold) as gold, sum(system) as system, sum(matched) as matched,
         count_if(status = 'unscored') as unscored
     from outcome(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
-    left join located_relation(corpus_name, run_name) on coalesce(gold_id, -system_id) = id
+    left join located_relation(corpus_name, 'all_relations') on coalesce(gold_id, -system_id) = id
     group by term_class
 )
 

@@ -1,7 +1,7 @@
--- How far each relation of a corpus and a run reaches, and what it joins. One row is one relation.
-create macro located_relation(corpus_name, run_name) as table
+-- How far each relation in a table of both_sides reaches, and what it joins. One row is one relation.
+create macro located_relation(corpus_name, sides) as table
 with words as materialized (
-    from located_word(corpus_name, run_name)
+    from located_word(corpus_name, sides)
 )
 
 select
