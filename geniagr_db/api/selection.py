@@ -32,8 +32,8 @@ class Scoring(NamedTuple):
 
 
 def bounded_rows(session: Session, sql: str, parameters: dict[str, Any]) -> Result:
-    """The rows of a query that scores, spilling to disk past a limit. One that cannot spill is repeated without."""
-    if session.path:
+    """The rows of a query that scores. If it matches several runs, it spills to disk past a limit, where it can."""
+    if session.path and (parameters["ceilings"] or parameters.get("against")):
         try:
             with suppress(duckdb.OutOfMemoryException):
                 session.connection.execute(f"set memory_limit = '{_MEGABYTES}MB'")
