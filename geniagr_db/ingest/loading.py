@@ -117,7 +117,7 @@ def _stage(session: Session, source: Input, sentences: Iterable[Sentence], corpu
             f"The files mix GRs with parses that need converting ({', '.join(source.formats)}). Load them separately."
         )
     if not session.converts:
-        return is_converted
+        return staged
     if is_converted:
         conversion.convert(session, corpus, run)
     else:
