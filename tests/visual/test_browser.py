@@ -6,28 +6,19 @@ from itertools import combinations
 
 import pytest
 from lxml import etree
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from geniagr_db import InputError
+from tests.visual import chromium
 from tests.visual.conftest import LONG_NAME
-
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 
 @pytest.fixture(scope="module")
 def tab():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+    if not chromium.PATH:
         pytest.skip("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
+    with chromium.new_tab() as opened:
+        yield opened
 
 
 @pytest.fixture(scope="module")

@@ -68,9 +68,9 @@ function errorTables(sentence, data, state, isMarked, width) {
         mark.isError ? el("div", {}, el(`b.${mark.kind}`, {}, `${mark.sign} ${mark.kind}`), " ", el("code", {}, mark.systemText)) : el("span.quiet", {}, `${mark.sign} ${mark.kind}`);
       const cells = own.map((list) => el("td", {}, list.length || !first.goldText ? list.map(verdict) : verdict(markOf(["matched"]))));
       const isWanted = own.some((list, at) => list.some((mark) => isMarked(mark, runs[at])));
-      return pickable(data.isNative ? [] : [key], first.goldText ? el("code", {}, first.goldText) : "nothing", cells, isWanted);
+      return pickable(data.isNative ? [] : [key], first.goldText ? el("code", {}, first.goldText) : "(none)", cells, isWanted);
     });
-    return rows.length > 0 && table("verdicts", [data.goldName, ...runs.map((run) => runName(data, run))], rows);
+    return rows.length > 0 && table("verdicts", [data.isNative ? "corpus" : data.goldName, ...runs.map((run) => runName(data, run))], rows);
   });
 }
 

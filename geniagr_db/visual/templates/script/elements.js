@@ -2,6 +2,8 @@
 const SVG_TAGS = ["svg", "g", "path", "rect", "circle", "line", "text", "title"];
 const CONTROLS = /[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const ruler = document.createElement("canvas").getContext("2d");
+ruler.font = '12px Helvetica, Arial, "DejaVu Sans", sans-serif';
+const widths = new Map();
 
 function el(name, attributes, ...children) {
   const [tag, ...classes] = name.split(/[. ]+/).filter(Boolean);
@@ -19,9 +21,10 @@ const sum = (list) => list.reduce((total, value) => total + value, 0);
 const figure = (value) => (value === null ? "–" : value.toFixed(2).replace("-", "−"));
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+// Measuring is slow, and wrapping asks about each word many times.
 function textWidth(text, size) {
-  ruler.font = `${size}px Helvetica, Arial, "DejaVu Sans", sans-serif`;
-  return Math.ceil(ruler.measureText(printable(text)).width);
+  if (!widths.has(text)) widths.set(text, ruler.measureText(printable(text)).width / 12);
+  return Math.ceil(widths.get(text) * size);
 }
 
 function table(name, headings, rows) {
@@ -39,10 +42,9 @@ function chunks(list, most) {
 // A table that is too wide for its place gives each row several lines, where each figure has its own heading.
 function fit(wide) {
   wide.classList.remove("stacked");
-  if (wide.offsetWidth <= wide.parentElement.clientWidth - padding(wide.parentElement)) return;
+  const padding = parseFloat(getComputedStyle(wide.parentElement).paddingLeft);
+  if (wide.offsetWidth <= wide.parentElement.clientWidth - 2 * padding + 1) return;
   wide.classList.add("stacked");
   const headings = [...wide.rows[0].cells].map((cell) => cell.textContent);
   for (const cell of wide.querySelectorAll("tbody td")) cell.dataset.heading = headings[cell.cellIndex];
 }
-
-const padding = (box) => 2 * parseFloat(getComputedStyle(box).paddingLeft) - 1;

@@ -54,7 +54,7 @@ function confusions(holder, data, runs) {
     });
     const body = isMatrix
       ? table("matrix", ["", ...systems.map((system) => el("span", {}, system ?? "(missing)"))], rows)
-      : table("confusions", [data.goldName, "Given as"], rows);
+      : table("confusions", ["In the corpus", "Given as"], rows);
     return el("div", {}, el("h4", {}, runName(data, run)), data.confusions[run].length ? body : el("p", {}, "No errors."));
   });
 }

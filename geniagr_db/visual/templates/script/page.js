@@ -100,8 +100,10 @@ function onClick(event) {
 
 function onKey(event) {
   const { target, key } = event;
-  const chooser = key === "Escape" && target.closest(".chooser");
-  if (chooser) chooser.querySelector("summary").focus(), (chooser.open = false);
+  if (key === "Escape" && target.closest(".chooser")) {
+    target.closest(".chooser").open = false;
+    target.closest(".chooser").querySelector("summary").focus();
+  }
   const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
   if (!step || event.altKey || event.metaKey || !target.closest("table")) return;
   const stops = [...target.closest("table").querySelectorAll("a, button")];
