@@ -20,7 +20,7 @@ def main():
         for arguments in (["demo", folder], figure):
             program = Path(sys.executable).with_name("geniagr-db")
             subprocess.run([program, *arguments, "--db", folder / "demo.duckdb"], check=True, capture_output=True)
-        tab.set_viewport_size({"width": 1200, "height": 600})
+        tab.set_viewport_size({"width": 1280, "height": 600})
         tab.goto(f"{(folder / 'report.html').as_uri()}#sentence=demo2.4")
         tab.wait_for_selector(".card")
         tab.add_style_tag(content=CROP)
