@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-spark lint bench generate pin
+.PHONY: demo test test-spark lint bench generate pin pictures
 
 demo: .venv/installed
 	$(BIN)/geniagr-db demo
@@ -27,6 +27,10 @@ generate: .venv/installed
 
 pin: .venv/installed-dev
 	$(BIN)/python tests/result_pins.py $(ARGS)
+
+# Needs chromium.
+pictures: .venv/installed-dev
+	$(BIN)/python -m tests.visual.pictures
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

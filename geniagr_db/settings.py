@@ -27,7 +27,7 @@ FIGURE_WIDTH = 900
 """In pixels. Across a page, the words of a figure this wide are about the size of a footnote's."""
 
 SENTENCES_DRAWN = 2_000
-"""By default a report's browser stops here, at some 10 MB for two runs."""
+"""By default a report's browser stops here, at some 2 MB for two runs."""
 
 
 class Settings(TypedDict, total=False):
