@@ -20,6 +20,7 @@ _TELLING_LABELS = {
     "clearnlp": f"{_AFTER_STANFORD} {_PREPOSITION_HEADED} {_BEFORE_UD2} relcl agent dative oprd intj",
     "stanford": f"{_PREPOSITION_HEADED} {_BEFORE_UD2} cop iobj mwe nn num number rcmod vmod partmod infmod possessive",
 }
+_BASIC_LABELS = set(" ".join(_TELLING_LABELS.values()).split())
 _COMMON_LABELS = ("nsubj", "det", "case", "prep", "advmod", "aux", "compound", "nn", "conj", "mark", "dobj", "dep")
 _MALT_LABELS = ("sub", "sbj", "pmod", "vc", "prd", "sbar")
 _POSSESSIVE_MARKS = ("'s", "’s", "'", "’", "s")
@@ -104,7 +105,7 @@ def _sign_of_enhancement(parse: Parse, labels: set[str], is_ud: bool) -> str | N
     """What shows that the dependencies are not basic, such as `obl:in` beside the word "in"."""
     if is_ud and len(parse.arcs) > len(parse.nodes):
         return "a word with two heads"
-    for label in sorted(label for label in labels if not label.isalpha() or label == "ref"):
+    for label in sorted(label for label in labels - _BASIC_LABELS if not label.isalpha() or label == "ref"):
         kind, _, word = label.lower().replace("_", ":").partition(":")
         if word and kind in ("nmod", "obl", "acl", "advcl"):
             is_enhanced = word.partition(":")[0] in _markers(parse)
