@@ -72,9 +72,10 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Score parsers against Grammatical Relation corpora, and revise the corpora, in DuckDB.
+    """Score parsers against Grammatical Relation (GR) corpora, and revise the corpora, in DuckDB.
 
-    Start with `geniagr-db demo`.
+    A GR links a head to a dependent, as in (dobj binds DNA). A corpus is a set of annotated sentences. A run is one
+    parser's output on a corpus. Start with `geniagr-db demo`.
     """
     if db:
         os.environ["GENIAGR_DB"] = str(db)

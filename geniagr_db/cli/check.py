@@ -10,6 +10,7 @@ from geniagr_db.cli.printing import (
     print_rows,
     tell,
 )
+from geniagr_db.rendering import counted
 from geniagr_db.result import Result
 
 app = typer.Typer()
@@ -30,8 +31,9 @@ def check(
 ) -> None:
     """Find errors and inconsistencies in a corpus or a run.
 
-    Errors come first, then warnings, then variation from the most lopsided down. The exit status is 1 if
-    there is an error. To silence a check in one sentence, write [reviewed: CHECK] in a note on it.
+    Errors are listed first, then warnings. Last come words that are annotated differently elsewhere in the corpus.
+    The exit status is 1 if there is an error. To silence a check in one sentence, write [reviewed: CHECK] in a note
+    on that sentence.
 
     \b
     Examples:
@@ -48,7 +50,7 @@ def check(
     errors, warnings = (
         sum(row.get("findings", 1) for row in found if row["severity"] == severity) for severity in ("error", "warning")
     )
-    tell(f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}.")
+    tell(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}.")
     raise typer.Exit(1 if errors else 0)
 
 

@@ -5,10 +5,18 @@ import typer
 from geniagr_db.cli import options
 from geniagr_db.cli.inputs import ids_in
 from geniagr_db.cli.opening import opened
-from geniagr_db.cli.printing import print_caveats, print_note, print_signatures, print_unarranged, print_with_facts
-from geniagr_db.cli.tables import interval, is_significant, scheme_heading, side_by_side, with_figures
+from geniagr_db.cli.printing import (
+    DATA_FORMATS,
+    column_names,
+    print_caveats,
+    print_note,
+    print_signatures,
+    print_unarranged,
+    print_with_facts,
+)
+from geniagr_db.cli.tables import heading, interval, is_significant, scheme_heading, side_by_side, with_figures
 from geniagr_db.rendering import Figure, Format
-from geniagr_db.result import Result, Row
+from geniagr_db.result import Result, Row, grouped
 from geniagr_db.settings import RESAMPLES, SEED, SIGNIFICANCE
 
 app = typer.Typer()
@@ -34,8 +42,8 @@ def compare(
 ) -> None:
     """Test whether runs, or groups of runs, differ in F.
 
-    Each pair gets its difference (the earlier run minus the later) with a 95% bootstrap interval, a p-value by
-    approximate randomisation, that p-value with Holm's correction, and the sentences won, tied and lost.
+    For each pair, this gives the first run's F minus the second's, with a 95% bootstrap interval. The p-value is by
+    approximate randomisation, and p_holm corrects it for the number of pairs. Wins, ties and losses count sentences.
 
     \b
     Examples:
@@ -81,8 +89,9 @@ def leaderboard(
 ) -> None:
     """Rank runs, or groups of runs, by F.
 
-    Each F has a 95% bootstrap interval, and a dagger if it is significantly below the best. With several schemes, each
-    gets its own columns.
+    Each F has a 95% bootstrap interval. A dagger marks an F that is significantly below the best. Each --scheme gets
+    its own columns. For GR scores and LAS in one table, load each parser under the same name on the GR gold and on a
+    treebank.
 
     \b
     Example:
@@ -103,20 +112,29 @@ def leaderboard(
             where=where,
             ceiling=ceiling,
         )
-    if not print_unarranged(scores, output_format, columns):
-        _print_leaderboard(scores, output_format)
+    is_wide = output_format not in DATA_FORMATS and len({*scores.column("scheme")}) > 1
+    if is_wide or not print_unarranged(scores, output_format, columns):
+        _print_leaderboard(scores, output_format, column_names(columns, scores))
 
 
-def _print_leaderboard(scores: Result, output_format: Format) -> None:
+def _print_leaderboard(scores: Result, output_format: Format, columns: list[str]) -> None:
+    schemes, boards = {*scores.column("scheme")}, grouped(scores, "scheme", "corpus")
+    measures = [name for name in columns if name not in ("corpus", "run", "scheme")] or ["f1", "interval"]
+
     def cells(row: Row) -> Row:
-        if len({*scores.column("scheme")}) > 1:
-            name = scheme_heading(row["scheme"])
-            return {f"{name} F": row["f1"], f"{name} interval": interval(row, "f1")}
+        if len(schemes) > 1:
+            scheme, values = scheme_heading(row["scheme"]), row | {"interval": interval(row, "f1")}
+            names = {"f1": scheme if scheme.isupper() else f"{scheme} F", "interval": f"{scheme} interval"}
+            return {names.get(name, f"{scheme} {heading(name)}"): values[name] for name in measures}
         kept = {name: row[name] for name in ("scheme", "precision", "recall", "f1")}
         return kept | {"interval": interval(row, "f1"), "coverage": row["coverage"], "caveat": row["caveat"]}
 
-    rows = side_by_side(with_figures(scores), ["corpus", "run"], cells)
+    # With GR gold for one scheme and a treebank for another, a parser still gets one row.
+    is_across = len(boards) == len(schemes) and len({*scores.column("corpus")}) > 1
+    rows = side_by_side(with_figures(scores), ["run"] if is_across else ["corpus", "run"], cells)
     print_with_facts(rows, output_format, ["corpus", "scheme", "caveat"])
+    if is_across:
+        print_note("; ".join(f"{scheme_heading(scheme)} on {corpus}" for scheme, corpus in boards), output_format)
     if "caveat" not in rows[0]:
         print_caveats(scores, output_format)
     if any(map(is_significant, scores.column("p_holm"))):

@@ -21,7 +21,7 @@ def diff(
     old: Annotated[str, typer.Argument(metavar="OLD", help="A corpus.")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="Its revision, or another annotation of its text.")],
     summary: Annotated[bool, typer.Option("--summary", help="Count the changes of each kind.")] = False,
-    agreement: Annotated[bool, typer.Option("--agreement", help="Give only how far the two agree.")] = False,
+    agreement: Annotated[bool, typer.Option("--agreement", help="Print only the agreement figures.")] = False,
     where: options.Where = None,
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,

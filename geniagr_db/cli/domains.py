@@ -17,7 +17,7 @@ app = typer.Typer()
 
 _CONVERTED = "converted corpus"
 _NO_CHANGE = "No change is given between gold and a converted corpus, which favours runs made by the same conversion."
-_UNSCORED = "Unscored relations lie inside a term or token. Leaving them out of one corpus alone moves the change."
+_UNSCORED = "Relations inside a term or token are not scored. A corpus with more of them tends to get a lower F."
 
 
 @app.command()
@@ -25,7 +25,9 @@ def domains(
     runs: options.Runs = None,
     corpus: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Repeatable. Changes are from the first. The default is all, gold first."),
+        typer.Option(
+            metavar="NAME", help="Repeatable. The first corpus is the baseline. The default is all, gold first."
+        ),
     ] = None,
     by: Annotated[DomainView | None, typer.Option(help="Give a row to each GR type.")] = None,
     scheme: options.Scheme = "labelled",
@@ -42,10 +44,10 @@ def domains(
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Tabulate parsers by corpora, with each parser's change in F.
+    """Show how each parser's F changes between corpora.
 
-    A parser is the runs, or groups, that share a name. Each change has a 95% interval and a p-value. No change is given
-    between a gold corpus and a converted one. JSON and CSV have one row for each run on each corpus.
+    Load a parser's output under the same run name on each corpus. Each change has a 95% interval and a p-value.
+    No change is given between a gold corpus and a converted one. JSON and CSV have one row for each run on each corpus.
 
     \b
     Examples:

@@ -40,7 +40,7 @@ def drop_run(name: str, corpus: options.Corpus = None, db: options.Db = options.
 
 @drop.command("group")
 def drop_group(name: str, corpus: options.Corpus = None, db: options.Db = options.DEFAULT_DB) -> None:
-    """Dissolve a group. Its runs stay."""
+    """Delete a group, but keep its runs."""
     with opened(db, write=True) as database:
         database.drop_group(name, corpus=corpus)
     tell(f"Dropped group '{name}'.")

@@ -36,7 +36,7 @@ def export(
     export_format: Annotated[
         ExportFormat | None,
         typer.Option(
-            "--as", help="The format. By default .xml, .rasp, .gr, .txt or .tok gives it, and a folder is parquet."
+            "--as", help="The format. By default it follows the suffix: .xml, .rasp, .gr, .txt or .tok; else parquet."
         ),
     ] = None,
     corpus: Annotated[str | None, typer.Option(metavar="NAME", help="Only this corpus.")] = None,
@@ -55,16 +55,17 @@ def export(
 ) -> None:
     """Write Parquet, a GR file, or the text for a parser.
 
-    Parquet is a folder with every table, the match rows, the scores, the findings, a manifest, a data dictionary and
-    Spark SQL; or else a query's result. With --query, a PATH that ends in .parquet is one file.
+    A Parquet export is a folder. It has every table, the scores, the check findings and a data dictionary. With --query
+    it has only that query's result, and a PATH that ends in .parquet is a single file.
 
-    text and tokens have one sentence to a line: as it was written, or as its tokens between spaces.
+    The formats text and tokens have one sentence to a line. text is the sentence as written. tokens has a space
+    between tokens.
 
-    Example: geniagr-db export shared-data
-
-    Example: geniagr-db export revised.xml --corpus sample
-
-    Example: geniagr-db export sentences.txt --as tokens --corpus sample
+    \b
+    Examples:
+      geniagr-db export shared-data
+      geniagr-db export revised.xml --corpus sample
+      geniagr-db export sentences.txt --as tokens --corpus sample
     """
     export_format = export_format or _format_of(path)
     if export_format != "parquet" and (query is not None or scheme):

@@ -18,7 +18,10 @@ def list_things(
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """List what is loaded, or what is on offer."""
-    with opened(db if what in ("corpora", "runs") else None) as database:
+    """List the loaded corpora or runs, the schemes, and more.
+
+    corpora, runs and groups come from the database. The other lists describe what the tool provides.
+    """
+    with opened(db if what in ("corpora", "runs", "groups") else None) as database:
         rows = database.listing(what)
     print_rows(rows, output_format)

@@ -33,7 +33,11 @@ def load_corpus(
 ) -> None:
     """Load a corpus to score against or revise.
 
-    Example: geniagr-db load corpus wsj gold560.rasp
+    The format is recognised from the content. A treebank or a parser's output is converted to GR.
+
+    \b
+    Example:
+      geniagr-db load corpus wsj gold560.rasp
     """
     with opened(db, write=True) as database:
         database.load_corpus(name, paths, tokens=tokens, terms=terms, input_format=input_format, replace=replace)
@@ -45,14 +49,15 @@ def load_corpus(
             "select reason, terms from unattached_term_summary where corpus = ? order by terms desc", [name]
         ).rows
     counts = ", ".join(
-        f"{summary[part]:,} {part}" for part in ("sentences", "relations", "terms", "notes") if summary[part]
+        counted(summary[f"{part}s"], part) for part in ("sentence", "relation", "term", "note") if summary[f"{part}s"]
     )
     kind = "converted corpus" if summary["converted"] else "corpus"
     tell("\nWarning: ".join([f"Loaded {kind} '{name}' ({summary['format']}): {counts}.", *warnings]))
     if unattached:
         reasons = "".join(f"\n{count:>8,}  {reason}" for reason, count in unattached)
         tell(
-            f"Not attached as terms, and listed in unattached_term. Those found in the text are in the table entity:{reasons}"
+            "These terms were not attached. The table unattached_term lists them. "
+            f"Those found in the text are kept in the table entity.{reasons}"
         )
 
 
@@ -67,9 +72,11 @@ def load_run(
     replace: options.Replace = False,
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Load a parser's output on a corpus.
+    """Load a parser's output for a corpus's sentences.
 
-    Example: geniagr-db load run rasp example.parses --corpus wsj
+    \b
+    Example:
+      geniagr-db load run rasp example.parses --corpus wsj
     """
     with opened(db, write=True) as database:
         database.load_run(
@@ -79,7 +86,7 @@ def load_run(
         warnings = database.warnings(summary["corpus"], name)
     loaded = (
         f"Loaded run '{name}' on '{summary['corpus']}' ({summary['format']}): "
-        f"{summary['sentences']:,} sentences, {summary['relations']:,} relations."
+        f"{counted(summary['sentences'], 'sentence')}, {counted(summary['relations'], 'relation')}."
     )
     tell("\nWarning: ".join([loaded, *warnings]))
 
@@ -94,7 +101,9 @@ def load_documents(
 
     `geniagr-db query paper-criteria` then chooses among them.
 
-    Example: geniagr-db load documents pubmed/
+    \b
+    Example:
+      geniagr-db load documents pubmed/
     """
     with opened(db, write=True) as database:
         loaded = database.load_documents(paths, replace=replace)
@@ -109,7 +118,9 @@ def load_parquet(
 ) -> None:
     """Load a Parquet export, after checking its hashes.
 
-    Example: geniagr-db load parquet shared-data --db copy.duckdb
+    \b
+    Example:
+      geniagr-db load parquet shared-data --db copy.duckdb
     """
     with opened(db, write=True) as database:
         loaded = database.load_parquet(folder, replace=replace)

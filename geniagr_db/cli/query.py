@@ -35,9 +35,10 @@ def query(
 ) -> None:
     """Run a saved query, or your own SQL.
 
-    Example: geniagr-db query concordance --param type=iobj --param dependent=of
-
-    Example: geniagr-db query "select type, count(*) from relation group by type"
+    \b
+    Examples:
+      geniagr-db query concordance --param type=iobj --param dependent=of
+      geniagr-db query "select type, count(*) from relation group by type"
     """
     if name_or_sql is None and (show or sys.stdin.isatty()):
         raise InputError(

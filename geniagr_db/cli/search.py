@@ -28,7 +28,10 @@ def search(
         ),
     ] = None,
     through_coordination: Annotated[
-        bool, typer.Option("--through-coordination", help="Let each conjunct stand for its coordinator.")
+        bool,
+        typer.Option(
+            "--through-coordination", help="Match the relations that conjuncts share, as if each had its own."
+        ),
     ] = False,
     sql: Annotated[bool, typer.Option("--sql", help="Print the SQL instead of running it.")] = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the matches in an HTML file instead.")] = None,
