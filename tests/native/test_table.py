@@ -39,5 +39,5 @@ def test_a_treebank_alone_gives_both_scores(study):
 
 @pytest.mark.parametrize("schemes", [["las"], ["labelled", "evalb"]])
 def test_a_parser_or_scheme_that_fits_nothing_is_refused(study, schemes):
-    with Database(study, read_only=True) as db, pytest.raises(InputError, match="The scheme .* compares"):
+    with Database(study, read_only=True) as db, pytest.raises(InputError, match=r"The scheme .* compares"):
         db.leaderboard(scheme=schemes)
