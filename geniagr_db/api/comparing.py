@@ -59,14 +59,33 @@ def leaderboard(
 ) -> Result:
     """Rank some runs or groups, or all, under one scheme or several. One row is one of them under one scheme.
 
-    Each F has a 95% bootstrap interval. `p_holm` tests its difference from the best.
+    Each F has a 95% bootstrap interval. `p_holm` tests its difference from the best. If a parser has runs on GR gold
+    and on a treebank, a native scheme scores only the treebank, and a GR scheme beside it only the GR gold.
     """
     chosen = entrants(session, dict.fromkeys(listed(runs)), corpus)
     boards = []
-    for name in listed(scheme) or ["labelled"]:
-        with resampled(session, chosen, name, settings, seed, resamples, unit):
+    for name, fitting in _by_scheme(session, chosen, listed(scheme) or ["labelled"]).items():
+        with resampled(session, fitting, name, settings, seed, resamples, unit):
             boards.append(session.rows("from ranked_run(resampled_run)"))
     return Result(boards[0].columns, [row for board in boards for row in board.rows])
+
+
+def _by_scheme(session: Session, chosen: list[Entrant], schemes: list[str]) -> dict[str, list[Entrant]]:
+    """The entrants that each scheme scores. A scheme or parser that fits nothing is kept, to be refused."""
+    gr_schemes = session.values("select scheme from scheme")
+    if {*schemes} <= {*gr_schemes}:
+        return dict.fromkeys(schemes, chosen)
+
+    def fits(entrant: Entrant, scheme: str) -> bool:
+        sql = "select 1 from native_fit(?, ?) where scheme = ? and refusal is null"
+        return all(session.values(sql, [entrant.corpus, run, scheme]) for run in entrant.runs)
+
+    native = {name: [each for each in chosen if fits(each, name)] for name in schemes if name not in gr_schemes}
+    treebanks = {each.corpus for fitting in native.values() for each in fitting}
+    on_gold = [each for each in chosen if each.corpus not in treebanks] or chosen
+    found = {name: native.get(name, on_gold) or chosen for name in schemes}
+    scored = {each.name for fitting in found.values() for each in fitting}
+    return {name: fitting + [each for each in chosen if each.name not in scored] for name, fitting in found.items()}
 
 
 def compare(

@@ -82,3 +82,7 @@ def test_a_group_outlasts_a_replaced_run_and_not_a_dropped_one(db, write):
 
 def test_the_table(cli, path):
     assert "| a | 87.50 | 87.50 | **87.50** ± 6.45 |" in cli("leaderboard", "--db", path, "-f", "markdown").stdout
+
+
+def test_the_groups_are_listed(cli, path):
+    assert "a" in [row["group_name"] for row in cli("list", "groups", "--db", path, "-f", "json").rows]
