@@ -45,6 +45,8 @@ def export(
     from geniagr_db.parquet.export import RESULT, Export
     from geniagr_db.parquet.target import staged
 
+    if not session.converts:
+        raise InputError("The files were not converted to GR, which an export needs. Load them without `scheme`.")
     selection = _selection(session, corpus, run, where)
     runs = selection.runs
     scorings = [

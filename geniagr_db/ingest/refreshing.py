@@ -30,6 +30,7 @@ def edit(session: Session) -> Iterator[None]:
         for corpus, _ in changed:
             loading.realign_runs(session, corpus)
         _refuse_faults(session, "true")
+        session.run_step("mark_edited_parses")
 
 
 def _refuse_faults(session: Session, condition: str) -> None:

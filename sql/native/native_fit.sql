@@ -5,10 +5,7 @@ with sides as (
         min(label_set) filter (run is null) as gold_labels,
         min(label_set) filter (run = run_name) as system_labels,
         (select count(*) from run where corpus = corpus_name and run = run_name) as runs,
-        (
-            select count(*) > 0 from old_step
-            where corpus = corpus_name and coalesce(run = run_name, true) and step = 'reading'
-        ) as is_outdated,
+        (select list(step) from old_step where corpus = corpus_name and coalesce(run = run_name, true)) as old_steps,
         (select count(*) > 0 from constituent where corpus = corpus_name and run is null) as has_phrases
     from source_word
     where corpus = corpus_name
@@ -25,10 +22,15 @@ select
             scheme, needed, corpus_name, coalesce(gold_labels || ' analyses', 'GRs'),
             run_name, coalesce(system_labels || ' analyses', 'GRs')
         )
-        when is_outdated or scheme = 'evalb' and not has_phrases then format(
+        when 'reading' in old_steps or scheme = 'evalb' and not has_phrases then format(
             'An earlier release stored corpus ''{}'' or run ''{}'' without all that {} needs. '
             || 'Load them again with --replace.',
             corpus_name, run_name, scheme
+        )
+        when 'editing' in old_steps then format(
+            'Sentences of corpus ''{}'' were deleted, moved or rewritten in SQL, so they no longer fit the parses that {} '
+            || 'compares. Edit its file instead, and load it again with --replace. To leave sentences out, use --exclude.',
+            corpus_name, scheme
         )
     end as refusal, -- Why it cannot be scored so, or NULL.
     case when gold_labels <> system_labels then system_labels || ' labels against ' || gold_labels end as caveat,

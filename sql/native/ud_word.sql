@@ -19,10 +19,15 @@ words as (
     where corpus = corpus_name and coalesce(run = run_name, true) and sentence_id is not null
 ),
 
+-- Stanford's text format can give a word a second head, which must not count the word twice.
 arcs as (
-    select node_of(case when run is null then ordinal else -ordinal end, dependent_position) as id, head_position, label
+    select
+        node_of(case when run is null then ordinal else -ordinal end, dependent_position) as id,
+        arg_min(head_position, rowid) as head_position,
+        arg_min(label, rowid) as label
     from source_arc
     where corpus = corpus_name and coalesce(run = run_name, true)
+    group by id
 )
 
 select
