@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from itertools import count
 from pathlib import Path
 
 from geniagr_db.api.selection import (
@@ -78,6 +79,7 @@ def load_run(
             session.execute("update run set is_lenient = true where corpus = ? and run = ?", [corpus, name])
             session.append("malformed_output", [(corpus, name, at, *fault) for at, fault in source.malformed])
             session.run_step("malformed_relations", corpus=corpus, run=name)
+            session.run_step("malformed_words", corpus=corpus, run=name)
         elif source.is_open:
             for file, line, word in session.run_step("unfinished_sentence", corpus=corpus, run=name).rows:
                 raise InputError(
@@ -170,12 +172,15 @@ def _load(
 
 
 def _named(contents: Iterable[Content], default: str) -> dict[str, Content]:
-    """Files by their names or, if those would not tell them apart, by their paths. The rest get numbers."""
+    """Files by their names or, if those are alike, with the fewest folders that do. The rest get numbers."""
     items: list[Content] = [contents] if is_single(contents) else list(contents)
     if any(map(is_document, items)):  # Each holds only part of a parser's output.
         return {default: items}
     numbered = (f"{default}-{number}" if items[1:] else default for number in range(1, len(items) + 1))
     paths = [Path(item if is_path(item) else name) for item, name in zip(items, numbered, strict=True)]
-    are_distinct = len({path.name for path in paths} - {""}) == len(paths)
-    names = (os.fsencode(path.name if are_distinct else path).decode(errors="replace") for path in paths)
+    # The names go into tables and exports, so the home folder's stays out.
+    home = os.path.expanduser("~")
+    parts = [("~", *p.relative_to(home).parts) if p.is_relative_to(home) else p.parts for p in paths]
+    depth = next(depth for depth in count(1) if len({each[-depth:] for each in parts}) == len(set(parts)))
+    names = (os.fsencode(Path(*each[-depth:])).decode(errors="replace") for each in parts)
     return dict(zip(map(printable, names), items, strict=True))
