@@ -34,6 +34,7 @@ def test_a_malformed_row_is_one_wrong_word(db):
     answers = "".join(json.dumps({"id": n, "output": text}) + "\n" for n, text in enumerate([added, damaged], 1))
     db.load_files(conll(OWLS, BATS), [answers], lenient=True, scheme="las")
     assert counts(db) == [(8, 9, 7)]
+    assert db.score(scheme="las", by="sentence").select("gold", "system", "matched").rows == [(4, 5, 4), (4, 4, 3)]
 
 
 def test_a_word_with_two_heads_counts_once(db, tmp_path):
