@@ -35,7 +35,7 @@ _OWN_NAMES = {
 def evidence(head: str) -> int:
     if "<lemma-list" in head:
         return 0
-    return len(re.findall(r"(?i)<(?:sentence_form|named_entities|rasp)[\s/>]", head))
+    return len(re.findall(r"(?i)<(?:[\w.-]+:)?(?:sentence_form|named_entities|rasp)[\s/>]", head))
 
 
 def read(source: Source) -> Iterator[Sentence]:

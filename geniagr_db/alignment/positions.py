@@ -1,5 +1,6 @@
 """Finds where the annotated words of a sentence lie after its tokens have been edited."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -33,14 +34,17 @@ def possible_positions(mentions: Iterable[Mention]) -> dict[Mention, list[int]]:
     if all(mention.old in mention.candidates for mention in placed):
         return possible | {mention: [mention.old or 0] for mention in placed}
     choices = [_Choice(rank, one.old or 0, new) for rank, one in enumerate(placed) for new in one.candidates]
-    if len(choices) <= _MOST_CANDIDATES and any(mention.candidates[1:] for mention in placed):
+    forms, olds = Counter(one.candidates for one in placed), Counter(one.old for one in placed)
+    if len(choices) <= _MOST_CANDIDATES and any(form[1:] or uses > 1 for form, uses in forms.items()):
         found: list[set[int]] = [set() for _ in placed]
         for insertion_cost in (0, 1):
             for choice in _best(choices, len(placed), insertion_cost):
                 found[choice.rank].add(choice.new)
         for mention, positions in zip(placed, found, strict=True):
             stays = {mention.old or 0} & set(mention.candidates)
-            possible[mention] = sorted(positions or stays or mention.candidates)
+            # The one token that is left is its twin, unless another word's claim shows that the position is a slip.
+            is_gone = not mention.candidates[1:] and forms[mention.candidates] > 1 and olds[mention.old] == 1
+            possible[mention] = sorted(positions or stays or (() if is_gone else mention.candidates))
     return possible
 
 

@@ -2,12 +2,13 @@
 
 import re
 import warnings
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Unpack
 
 from geniagr_db import limits
 from geniagr_db.api.selection import chosen_parts
 from geniagr_db.errors import InputError, require_known
-from geniagr_db.ingest.memory import within_memory
+from geniagr_db.ingest.memory import joins_as_written, within_memory
 from geniagr_db.result import Result
 from geniagr_db.settings import SearchOptions, listed
 from geniagr_db.store.session import Session
@@ -29,11 +30,20 @@ def search(session: Session, pattern: str, **options: Unpack[SearchOptions]) -> 
     condition on sentences. `through_coordination` lets each conjunct stand for its coordinator.
     """
     limit = limits.MATCHES_COUNTED if options.get("count") else limits.MATCHES_LISTED
-    queries = [(part.query(limit + 1).sql("duckdb"), part.values) for part in _compilers(session, pattern, options)]
-    found = within_memory(session, lambda: [session.rows(sql, values) for sql, values in queries])
+    parts = _compilers(session, pattern, options)
+    refusal = InputError(f"The pattern has more than {limit:,} matches. Make it narrower, or search fewer sentences.")
+
+    def matches(part: "Compiler") -> Result:
+        # Counting a pattern that may explode is far cheaper than fetching its rows.
+        if part.is_loose and session.values(part.size(limit + 1), part.values)[0] > limit:
+            raise refusal
+        return session.rows(part.query(limit + 1).sql("duckdb"), part.values)
+
+    with joins_as_written(session) if parts[0].is_loose else nullcontext():
+        found = within_memory(session, lambda: [matches(part) for part in parts])
     result = Result(found[0].columns, [row for part in found for row in part.rows])
     if (sum(result.column("count")) if options.get("count") else len(result)) > limit:
-        raise InputError(f"The pattern has more than {limit:,} matches. Make it narrower, or search fewer sentences.")
+        raise refusal
     return result
 
 

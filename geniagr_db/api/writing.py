@@ -33,6 +33,7 @@ def write(
 
     `where` is an SQL condition that chooses sentences. Returns what had to be simplified, with counts.
     The file is written whole or not at all. A file that was loaded, and has been edited since, is never replaced.
+    A GR XML or WSJ-GR file that was never loaded is first copied to `NAME.~1~`.
     """
     from geniagr_db.files.whole_file import whole
     from geniagr_db.writers import overwriting
@@ -49,6 +50,9 @@ def write(
     with whole(target, replace, session.path) as file:
         simplified = _write(session, file, output_format, corpus, run, ids)
         overwriting.require_unedited(session, target, corpus, run, is_whole, partial(_is_copy, session, target))
+        if run is None:
+            file.flush()
+            overwriting.keep_if_unknown(session, target, Path(file.name))
     overwriting.record_written(session, target, corpus, run)
     return simplified
 

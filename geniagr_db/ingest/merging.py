@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations, count
+from string import punctuation
 
 from geniagr_db.alignment.tokens import link_tokens
 from geniagr_db.ingest.corpus_pairing import paired_sentences
@@ -45,7 +46,7 @@ def _passages(session: Session, corpora: Mapping[str, str], tokens: Mapping[_Mem
     for old, new in combinations(corpora, 2):
         for old_ids, new_ids in paired_sentences(session, corpora[old], corpora[new]):
             sides = [(old, name) for name in old_ids], [(new, name) for name in new_ids]
-            ours, theirs = ({form for member in side for form in tokens[member]} for side in sides)
+            ours, theirs = ({form for one in side for form in tokens[one] if form.strip(punctuation)} for side in sides)
             # Files that were numbered separately have the same ids for different sentences.
             if 3 * len(ours & theirs) >= min(len(ours), len(theirs)):
                 joined = list({other for side in sides for member in side for other in passage_of[member]})

@@ -4,9 +4,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
+from geniagr_db.notation.relations import TRAILING_COMMENT
 from geniagr_db.records import Markup, RelationLines
 
-_COMMENT = re.compile(r"(?m)^[ \t]*+((?:[#;%]|//).*)| (;;;.*)")
+_COMMENT = rf"(?m)^[ \t]*+(?:[#;%]|//).*|{TRAILING_COMMENT}"
 _BRACKET_SETTING = re.compile(r"%[LR]B\s+\S+\s*")
 _DRAFT = re.compile(r"A converted draft, not gold\b\D*([0-9]{1,9})")
 
@@ -27,9 +28,9 @@ def draft_version(comment: str) -> int | None:
 def comments_in(line: int, text: str) -> Iterator[tuple[int, Markup]]:
     """The comments in some relation lines, each with its line, for `anchored`."""
     counted = 0
-    for found in _COMMENT.finditer(text):
+    for found in re.finditer(_COMMENT, text) if any(mark in text for mark in "#;%/") else ():
         line, counted = line + text.count("\n", counted, found.start()), found.start()
-        if not _BRACKET_SETTING.fullmatch(comment := (found[1] or found[2]).rstrip()):
+        if not _BRACKET_SETTING.fullmatch(comment := found[0].strip()):
             yield line, Markup(text=comment)
 
 

@@ -16,6 +16,9 @@ WEIGHT_THRESHOLD = 0.5
 
 NOTATION_SAMPLE = 200  # How many of a file's first relations decide its notation.
 
+# After a word such as CD4(+), a lone semicolon may be the next word.
+TRAILING_COMMENT = r"(?<![^ \t)]);;;.*|(?<=[^)]\))[ \t]++;[ \t](?![ \t]*\w*[ \t]*\)).*"
+
 # Patterns that a tidy file never needs are left as text, to be compiled when they are first used.
 _RELATION_LINE = re.compile(r"(?m)^[ \t]*+\([ \t]*+(\w++),?[ \t](.*)\)")
 _QUOTED = r"""(?<!\S)(?:"([^"\s][^"]*+)"|'([^'\s].*?)'|“(.+?)”|‘(.+?)’|`([^`]++)`|\|([^|]++)\|)(?=[\s,:_-]|$)"""
@@ -102,7 +105,7 @@ def is_comment(line: str) -> bool:
 
 def split_items(written: str) -> list[str]:
     """The type and slots of one line, still escaped."""
-    written = written.partition(" ;;;")[0].strip()
+    written = (re.sub(TRAILING_COMMENT, "", written) if ";" in written else written).strip()
     if not written.startswith("("):
         raise RelationError(f"expected a relation such as (dobj binds DNA), but found '{written[:60]}'.")
     if not written.endswith(")"):

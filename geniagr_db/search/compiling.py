@@ -40,6 +40,8 @@ class Compiler:
     def __init__(self, pattern: Pattern, counted: dict[str, tuple[str, str]], scope: Scope) -> None:
         """`counted` has the columns to count by, each with its variable and attribute."""
         self.values: dict[str, Any] = {}
+        self.is_loose = (len(pattern.relations) > 3 or pattern.pieces() > 1) and not pattern.attributes()
+        """Whether it may have vast numbers of matches. Only joins in the written order then stop early at a limit."""
         self._scope, self._is_count, self._numbers = scope, bool(counted), count(1)
         self._corpus, self._run = self._bound(scope.corpus), scope.run and self._bound(scope.run)
         self._join = join = self._joined(pattern, None)
@@ -72,6 +74,13 @@ class Compiler:
                 certain, array_to_string(ids, ' ') as relation_ids, text
                 from ({found}) as found join sentence using (corpus, sentence_id)
                 order by {", ".join(["sentence.ordinal", "ids", *names])}"""
+        return self._parsed(sql)
+
+    def size(self, limit: int) -> str:
+        """A query for the number of matches, up to a limit."""
+        return self._parsed(f"select count(*) from ({self._select(self._join, '1')} limit {limit})").sql("duckdb")
+
+    def _parsed(self, sql: str) -> exp.Select:
         query = sqlglot.parse_one(sql, dialect="duckdb", into=exp.Select)
         if self._scope.through_coordination:
             distributed = f"select * from distributed_edge({self._corpus}, {self._run or 'null'})"

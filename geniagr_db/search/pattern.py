@@ -53,6 +53,15 @@ class Pattern:
         """The variables outside `not`, in order, with whether each is a word rather than a label."""
         return {slot.variable: name in WORD_SLOTS for name, slot in self.slots() if slot.variable}
 
+    def pieces(self) -> int:
+        """The number of parts that share no word."""
+        pieces: list[set[str]] = []
+        for relation in self.relations:
+            words = {slot.variable for name, slot in relation.slots.items() if slot.variable and name in WORD_SLOTS}
+            joined = words.union(*(piece for piece in pieces if piece & words))
+            pieces = [*(piece for piece in pieces if not piece & words), joined]
+        return len(pieces)
+
     def attributes(self) -> set[str]:
         own = {condition.attribute for _, slot in self.slots() for condition in slot.conditions}
         return own.union(*(negated.attributes() for negated in self.negations))
@@ -147,6 +156,10 @@ class _Reader:
             if re.fullmatch(r"[^\d\"].*:\d+|\*T\d+\*|\?.+", word):
                 remedy = "Write a word without its position, a term as its text, and a variable as ?name."
                 self.fail(f'{word} is no word. {remedy} To match this very text, write "{word}".', at)
+            if re.fullmatch(r"['‘].+['’]|.+,", word):
+                self.fail(
+                    f'write a word bare or in double quotes, with no comma. For this very text, write "{word}".', at
+                )
             conditions.append(Condition("form", _choices(word)))
         while self.take(r"(?<!\s)\["):
             conditions.append(self.condition())
@@ -180,12 +193,7 @@ class _Reader:
         for at, variable, _ in (slot for order in pattern.orders for slot in order):
             if not known.get(variable or ""):
                 self.fail(f"?{variable} is no head or dependent of a relation here, so it has no order.", at)
-        pieces: list[set[str]] = []
-        for relation in pattern.relations:
-            words = {slot.variable for name, slot in relation.slots.items() if slot.variable and name in WORD_SLOTS}
-            joined = words.union(*(piece for piece in pieces if piece & words))
-            pieces = [*(piece for piece in pieces if not piece & words), joined]
-        if len(pieces) > limits.PATTERN_PIECES:
+        if pattern.pieces() > limits.PATTERN_PIECES:
             self.fail(f"a pattern may have at most {limits.PATTERN_PIECES} parts that share no variable.", 0)
         for negated in pattern.negations:
             self.validate(negated, known)

@@ -153,10 +153,10 @@ class _Writer:
         marks = self._marks
         start = start_tag(tag, {**(attributes or {}), **marks.attributes(tag, item)})
         if isinstance(content, str):
-            for old in marks.take(tag, item, "content"):
-                is_same = _words(old.text) == _words(content)
-                content = old.text if is_same else content + "".join(_COMMENT.findall(old.text))
-            lines = [f"{start}{content}</{tag}>"]
+            versions = [row.text for row in marks.take(tag, item, "content")]  # A merge may leave two.
+            text = next((old for old in versions if _words(old) == _words(content)), content)
+            comments = (comment for old in versions for comment in _COMMENT.findall(old) if comment not in text)
+            lines = [f"{start}{text}{''.join(comments)}</{tag}>"]
         else:
             inside = [f"  {line}" for line in (*content, *fragments(marks.take(tag, item, "end")))]
             lines = [start, *inside, f"</{tag}>"] if inside else [f"{start[:-1]}/>"]

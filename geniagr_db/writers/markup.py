@@ -45,7 +45,7 @@ class Marks:
         """Text with its comments, in a format that is not XML. The notes that stand there are taken from `notes`."""
         lines = [*comment_lines(self.take(part, item, "before"), notes), text]
         for comment in comment_lines(self.take(part, item, "beside"), notes):
-            if comment.startswith(";;;") and ";;;" not in lines[-1]:
+            if comment.startswith((";;;", "; ") if part == "relation" else ";;;") and lines[-1] == text:
                 lines[-1] += f" {comment}"
             else:
                 lines.append(comment)

@@ -1,9 +1,16 @@
 """Keeps an export from overwriting edits that the database has never seen."""
 
+import filecmp
+import shutil
+import warnings
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from geniagr_db.errors import InputError
+from geniagr_db.files.source import open_source
+from geniagr_db.ingest.formats import recognise
 from geniagr_db.ingest.sources import SourceFile, checksum, source_files
 from geniagr_db.store.session import Session
 
@@ -45,6 +52,17 @@ def require_unedited(
         f"{target} {cause} {source.owner}, so overwriting it could lose edits. "
         "Load it again with --replace to keep them, or export under another name."
     )
+
+
+def keep_if_unknown(session: Session, target: Path, new: Path) -> None:
+    """Copy an annotator's file that was never loaded, since nothing can show whether it has been edited."""
+    if not target.is_file() or sources_at(session, target) or filecmp.cmp(target, new, shallow=False):
+        return
+    with suppress(InputError), open_source(target, None) as source:
+        if recognise(source).NAME in ("gr-xml", "wsj-gr"):
+            copies = (target.with_name(f"{target.name}.~{number}~") for number in count(1))
+            copy = shutil.copy2(target, next(copy for copy in copies if not copy.exists()))
+            warnings.warn(f"{target} was never loaded and may hold edits, so it is kept as {copy}.", stacklevel=4)
 
 
 def record_written(session: Session, target: Path, corpus: str, run: str | None) -> None:

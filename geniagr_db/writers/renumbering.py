@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from geniagr_db.alignment.positions import Mention, possible_positions
 from geniagr_db.files import xml
-from geniagr_db.notation.relations import relation_from, split_items
+from geniagr_db.notation.relations import TRAILING_COMMENT, relation_from, split_items
 from geniagr_db.notation.words import ITEM, Notation, is_reference, notation_beside, read_word, unescape
 from geniagr_db.records import FIELD_SEPARATOR, Sentence, Term
 from geniagr_db.scheme import SLOTS
@@ -20,10 +20,12 @@ _SENTENCE, _RASP = (re.compile("(?is)" + _ELEMENT.format(tag)) for tag in ("sent
 _TERM, _ENTITY, _GR = (re.compile("(?i)" + _START_TAG.format(tag)) for tag in ("term", "entity", "gr"))
 _ATTRIBUTE = re.compile(r"""([\w.:-]+)\s*=\s*(["'])(.*?)\2""", re.DOTALL)
 _UNREAD = re.compile(rf"{xml.NOT_CONTENT}|<!\[CDATA\[|\]\]>", re.DOTALL)
-_NOT_RELATIONS = re.compile(rf"(?i)(?s:{_ELEMENT.format('note')})|{_START_TAG.format('gr(?:-list)?')}/?>| ;;;.*")
+_NOT_RELATIONS = re.compile(
+    rf"(?i)(?s:{_ELEMENT.format('note')})|{_START_TAG.format('gr(?:-list)?')}/?>|{TRAILING_COMMENT}"
+)
 _RELATION = re.compile(r"(?m)^[ \t]*\((.*)\)")
 _MARKS = {Notation.UNDERSCORE: "_", Notation.HYPHEN: "-"}
-_POSITION = re.compile(r".*[:_=-]([0-9]+)(?:\[[0-9]+:[0-9]+\])?(?:_\S+)?|([0-9]+)")
+_POSITION = re.compile(r".*[:_=-]([0-9]+)(?:\[[0-9]+:[0-9]+\])?(?:_\S+|[^]0-9]*)|([0-9]+)")
 
 
 class Change(NamedTuple):

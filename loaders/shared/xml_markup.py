@@ -60,7 +60,9 @@ class Groups:
         # The path is known only once the groups above have theirs.
         above = list(self._enter(group, "group", "?"))
         parent, attributes = self._paths[_parent(group)], _written_attributes(group)
-        label = next(iter(attributes.values()), "") if "/" in parent else ""
+        # An id is preferred, so that a group is still itself after an annotator has added an attribute.
+        names = sorted(attributes, key=lambda name: not name.lower().endswith("id"))
+        label = attributes[names[0]] if names and "/" in parent else ""
         path = self._path(group, f"{parent}/{_written_tag(group)}[{label.replace('/', '_')}]".removesuffix("[]"))
         yield from (row._replace(item=path) if row.item == "?" else row for row in above)
         yield from (Markup("group", path, "attribute", name, value) for name, value in attributes.items())

@@ -76,26 +76,38 @@ items as (
         case when kind = 'term' then coalesce(words[2]::varchar, form) end, words, [span_key]
     from spans
     union all
-    select passage, side, sentence_id, note.rowid, 'note', note_id::varchar, (category, text)::varchar, null, null, null
-    from note
-    join sources using (corpus, sentence_id)
-    union all
     select passage, side, sentence_id, ordinal, 'field', field.key, field::varchar, 'field ' || field.key, null, null
     from sources, unnest(map_entries(fields)) as fields (field)
+),
+
+-- The same remark beside two different words is two remarks.
+with_notes as (
+    from items
+    union all
+    select
+        sources.passage, sources.side, note.sentence_id, note.rowid, 'note', note_id::varchar,
+        (category, note.text, topic)::varchar, null, null, null
+    from note
+    join sources using (corpus, sentence_id)
+    left join markup on (markup.corpus, markup.sentence_id, name) = (note.corpus, note.sentence_id, note_id::varchar)
+    left join items on (items.side, items.sentence_id, kind, items.item) = (sources.side, note.sentence_id, part, markup.item)
 )
 
-from items
+from with_notes
 union all
 select
     sources.passage, sources.side, markup.sentence_id, markup.rowid, 'markup', null,
-    (part, role, name, text, case when role = 'attribute' then coalesce(owner.terms[1], owner.key) end)::varchar,
+    (part, role, coalesce(placed.key, name), text, case
+        when role = 'attribute' then coalesce(owner.terms[1], owner.key) else coalesce(owner.topic, owner.key)
+    end)::varchar,
     -- The attributes of a sentence are its fields, and are disputed as such.
     case when role = 'attribute' and part <> 'sentence'
         then (part, name, coalesce(owner.terms[1], owner.key))::varchar end,
     null, null
 from markup
 join sources using (corpus, sentence_id)
-left join items as owner
+left join with_notes as owner
     on (owner.side, owner.sentence_id, owner.kind, owner.item) = (sources.side, markup.sentence_id, part, markup.item)
--- Notes get new ids, and so lose their places among the relations.
-where role not in ('group', 'order') and not (name is not null and text in (';;;', '<note/>'))
+left join with_notes as placed
+    on (placed.side, placed.sentence_id, placed.kind, placed.item) = (sources.side, markup.sentence_id, 'note', name)
+where role not in ('group', 'order')

@@ -14,12 +14,12 @@ with owners as (
 
 in_sentences as (
     select
-        coalesce(owners.sentence_id, merged.sentence_id) as sentence_id,
+        coalesce(placed.sentence_id, owners.sentence_id, merged.sentence_id) as sentence_id,
         markup.part in ('relation', 'note', 'term') and owners.item is null as is_orphan,
         case when not is_orphan then markup.part when markup.part = 'relation' then 'rasp' else 'sentence' end as part,
         case when is_orphan then '' else coalesce(owners.item, markup.item) end as item,
         case when is_orphan then 'end' else role end as role,
-        case when not is_orphan then name end as name,
+        coalesce(placed.item, case when not is_orphan then name end) as name,
         case
             when is_orphan and role = 'attribute' then format('; {} {}="{}"', markup.part, name, markup.text)
             else markup.text
@@ -29,7 +29,8 @@ in_sentences as (
     from staged_verdict as verdict
     join staged_merged as merged using (passage, new_sentence_id)
     join markup on markup.rowid = source_row
-    left join owners on owners.part = markup.part and copy = (side, verdict.sentence_id, markup.item)::varchar
+    left join owners on owners.part = markup.part and owners.copy = (side, verdict.sentence_id, markup.item)::varchar
+    left join owners as placed on placed.part = 'note' and placed.copy = (side, verdict.sentence_id, name)::varchar
     where kind = 'markup' and is_kept
     union all by name
     select merged.sentence_id, part, item, role, markup.text, is_xml, 0 as place
