@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import duckdb
 
+from geniagr_db import catalogue
 from geniagr_db.api.selection import chosen_corpus, chosen_runs, corpus_names
 from geniagr_db.errors import InputError, require_known, suggestion
 from geniagr_db.ingest.memory import within_memory
@@ -53,13 +54,14 @@ def query(session: Session, name_or_sql: str, parameters: Parameters = None, *, 
     """
 
     def run() -> Result:
-        statements = prepare(session, name_or_sql, parameters)
         with edit(session) if write else session.reading():
             return [statement.run(session, write=write) for statement in statements][-1]
 
     with explaining_sql_errors():
+        statements = prepare(session, name_or_sql, parameters)
         # The checks get the limit that `check` has. Other SQL may use what the machine offers.
-        return within_memory(session, run) if "finding" in name_or_sql.lower() and not write else run()
+        needed = catalogue.in_order(catalogue.words_in(name_or_sql))
+        return within_memory(session, run) if catalogue.entries()["findings_in"] in needed and not write else run()
 
 
 def prepare(session: Session, name_or_sql: str, parameters: Parameters) -> list[Prepared]:

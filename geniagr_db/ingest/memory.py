@@ -1,7 +1,7 @@
 """Keeps the memory of a load, check or search from growing with its input."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import duckdb
@@ -36,10 +36,19 @@ def within_memory(
 
 def run_step_as_written(session: Session, name: str, **parameters: object) -> None:
     """Run a step whose joins must stream their left side. Unnested rows are underestimated, so DuckDB would hash it."""
+    with joins_as_written(session):
+        session.run_step(name, **parameters)
+
+
+@contextmanager
+def joins_as_written(session: Session) -> Iterator[None]:
     # The last five find nothing to gain in such a step, and take a third of the time that it needs to start.
     session.connection.execute(
         "set disabled_optimizers = 'join_order,build_side_probe_side,"
         "in_clause,statistics_propagation,common_subplan,compressed_materialization,join_filter_pushdown'"
     )
-    session.run_step(name, **parameters)
-    session.connection.execute("reset disabled_optimizers")
+    try:
+        yield
+    finally:
+        with suppress(duckdb.Error):  # A transaction that has failed resets them as it ends.
+            session.connection.execute("reset disabled_optimizers")
