@@ -121,12 +121,12 @@ def result_versions() -> dict[str, int]:
     return {row["part"]: row["version"] for row in listed("result_version")}
 
 
-def in_order(names: Iterable[str]) -> list[Entry]:
-    """The named entries and all they need, each after what it needs. Unknown names are ignored."""
+def in_order(names: Iterable[str], but: Collection[str] = ()) -> list[Entry]:
+    """The named entries and all they need, each after what it needs. Unknown names are ignored, as is `but`."""
     ordered: dict[str, Entry] = {}
 
     def visit(name: str) -> None:
-        if name in entries() and name not in ordered:
+        if name in entries() and name not in ordered and name not in but:
             for needed in entries()[name].needs:
                 visit(needed)
             ordered[name] = entries()[name]

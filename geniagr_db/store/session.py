@@ -115,7 +115,9 @@ class Session:
 
         The views in `omitting` are left undefined, unless one of the others needs them.
         """
-        needed = catalogue.in_order(word for word in catalogue.words_in(sql) if word not in omitting)
+        names = (word for word in catalogue.words_in(sql) if word not in omitting)
+        # With no GRs to match, these would only take time to define, and give scores of 0.
+        needed = catalogue.in_order(names, but=() if self.converts else ("scheme_outcome", "ceiling_outcome"))
         for name in self._defined.intersection(omitting) - {entry.name for entry in needed}:
             self.connection.execute(f"drop view temp.main.{name}")
             self._defined.remove(name)

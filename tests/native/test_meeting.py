@@ -41,6 +41,8 @@ def test_a_word_with_two_heads_counts_once(db, tmp_path):
     tree = "nsubj(try-2, Owls-1)\nroot(ROOT-0, try-2)\naux(hunt-4, to-3)\nxcomp(try-2, hunt-4)\n"
     db.load_files(f"{tree}\n", [f"{tree}nsubj(hunt-4, Owls-1)\n\n"], scheme="las")
     assert counts(db) == [(4, 4, 4)]
+    with pytest.raises(InputError):
+        db.query("from score")
     with pytest.raises(InputError, match="not converted"):
         db.export(tmp_path / "out", scheme="las")
 
@@ -55,3 +57,10 @@ def test_namesakes_take_only_the_folders_that_tell_them_apart(db, write, tmp_pat
         "small/out",
         "~/out",
     ]
+
+
+def test_answers_with_a_prefix_before_their_numbers_may_come_in_any_order(db):
+    grs = ["(ncsubj hunt Owls _)", "(dobj eat figs)"]
+    answers = [{"id": f"request-{number}", "output": gr} for number, gr in enumerate(grs)]
+    db.load_files(f"1\n{grs[0]}\n\n2\n{grs[1]}\n", {"model": answers[::-1]})
+    assert db.score().column("matched") == [2]
