@@ -179,7 +179,7 @@ def _named(contents: Iterable[Content], default: str) -> dict[str, Content]:
     numbered = (f"{default}-{number}" if items[1:] else default for number in range(1, len(items) + 1))
     paths = [Path(item if is_path(item) else name) for item, name in zip(items, numbered, strict=True)]
     # The names go into tables and exports, so the home folder's stays out.
-    home = os.path.expanduser("~")
+    home = Path.home()
     parts = [("~", *p.relative_to(home).parts) if p.is_relative_to(home) else p.parts for p in paths]
     depth = next(depth for depth in count(1) if len({each[-depth:] for each in parts}) == len(set(parts)))
     names = (os.fsencode(Path(*each[-depth:])).decode(errors="replace") for each in parts)

@@ -21,9 +21,7 @@ class _Answer(NamedTuple):
 def read_answers(source: Source, read: Reader) -> Iterator[Sentence]:
     """The sentences that `read` finds in each output. An answer that has none is a failed parse."""
     answers = _answers(source)
-    numbers = {answer.id: int(answer.id) for answer in answers if re.fullmatch("[0-9]{1,9}", answer.id)}
-    if len(numbers) < len(answers):
-        numbers = {answer.id: number for number, answer in enumerate(answers, 1)}
+    numbers = _numbers([answer.id for answer in answers])
     # Batches come back in any order, and programs often count from 0.
     answers.sort(key=lambda answer: numbers[answer.id])
     shift = 0 in numbers.values()
@@ -41,6 +39,15 @@ def read_answers(source: Source, read: Reader) -> Iterator[Sentence]:
             sentence.number = numbers[answer.id] + shift
             sentence.problems = [problem._replace(line=answer.line) for problem in sentence.problems]
             yield sentence
+
+
+def _numbers(ids: list[str]) -> dict[str, int]:
+    """The number in each id, such as `7` or `request-7`, if they count the sentences; or else its place in the file."""
+    found = [match for name in ids if (match := re.fullmatch("([^0-9]*)([0-9]{1,9})", name))]
+    numbers, prefixes = {match[0]: int(match[2]) for match in found}, {match[1] for match in found}
+    if len(found) == len(ids) and (prefixes == {""} or (len(prefixes) == 1 and min(numbers.values()) <= 1)):
+        return numbers
+    return {name: number for number, name in enumerate(ids, 1)}
 
 
 def _answers(source: Source) -> list[_Answer]:
