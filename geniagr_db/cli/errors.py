@@ -31,26 +31,31 @@ def errors(
     run: Annotated[str, typer.Argument(metavar="RUN", help="A loaded run.")],
     by: Annotated[
         ErrorView | None,
-        typer.Option(help="What one row is. The default is kind, or error if there is a filter."),
+        typer.Option(help="How to group the errors. The default is kind. With a filter, each error is listed."),
     ] = None,
     against: Annotated[
-        str | None, typer.Option(metavar="RUN", help="Count only what the run fixes and breaks against this one.")
+        str | None, typer.Option(metavar="RUN", help="Count only the errors that one of the two runs makes.")
     ] = None,
     kind: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="Filter: wrong-type, wrong-head, wrong-slot, missing or spurious."),
     ] = None,
     relation: Annotated[
-        str | None, typer.Option(metavar="TYPE", help="Filter: gold's type, or a spurious relation's own.")
+        str | None,
+        typer.Option(metavar="TYPE", help="Filter: the gold type, or the run's if the relation is spurious."),
     ] = None,
     gold_type: Annotated[str | None, typer.Option(metavar="TYPE", help="Filter: gold's type, or none.")] = None,
     system_type: Annotated[str | None, typer.Option(metavar="TYPE", help="Filter: the run's type, or none.")] = None,
     head: Annotated[
-        str | None, typer.Option(metavar="WORD", help="Filter: gold's head, or a spurious relation's own.")
+        str | None,
+        typer.Option(metavar="WORD", help="Filter: the gold head, or the run's if the relation is spurious."),
     ] = None,
     dependent: Annotated[str | None, typer.Option(metavar="WORD", help="Filter: the dependent.")] = None,
     sentence: Annotated[str | None, typer.Option(metavar="ID", help="Filter: one sentence.")] = None,
-    change: Annotated[Change | None, typer.Option(help="Filter, with --against.")] = None,
+    change: Annotated[
+        Change | None,
+        typer.Option(help="Filter: fixed is an error of the --against run only, broken of this run only."),
+    ] = None,
     limit: Annotated[
         int | None,
         typer.Option(
@@ -71,9 +76,9 @@ def errors(
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Class, count and list a run's errors.
+    """Classify, count and list a run's errors.
 
-    Each is a wrong type, a wrong head, a wrong slot, a missing relation or a spurious one. `--by confusion` gives
+    An error is a wrong type, a wrong head, a wrong slot, a missing relation or a spurious one. `--by confusion` gives
     the confusion matrix, and `--by pattern` or `--by dependent` the commonest errors. To see the sentences behind
     a count, give its row's values as filters.
 
@@ -118,7 +123,11 @@ def _print_errors(found: Result, by: ErrorView, output_format: Format, columns: 
     if print_unarranged(found, output_format, columns):
         return
     if not found:
-        tell("There are no such errors.")
+        tell(
+            "The two runs do not differ in such errors."
+            if "other_run" in found.columns
+            else "There are no such errors."
+        )
         return
     if by == "confusion":
         _print_matrix(found, output_format)
@@ -135,7 +144,8 @@ def _print_matrix(cells: Result, output_format: Format) -> None:
 
     measure = "net" if "net" in cells.columns else "errors"
     counts = {(cell["gold_type"], cell["system_type"]): cell[measure] for cell in cells}
-    down, across = ([name for name in [*SLOTS, NO_TYPE] if name in used] for used in zip(*counts, strict=True))
+    order = [*SLOTS, *sorted({name for pair in counts for name in pair} - {*SLOTS, NO_TYPE}), NO_TYPE]
+    down, across = ([name for name in order if name in used] for used in zip(*counts, strict=True))
     corner = "gold \\ run"
 
     def block(names: list[str]) -> str:

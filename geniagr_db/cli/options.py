@@ -15,14 +15,19 @@ Format = Annotated[
 ]
 Corpus = Annotated[str | None, typer.Option("--corpus", metavar="NAME", help="The corpus, if there are several.")]
 Scheme = Annotated[str, typer.Option("--scheme", metavar="NAME", help="The scoring scheme; see `list schemes`.")]
-Slots = Annotated[settings.Slots, typer.Option("--slots", help="Which slots must agree.")]
+Slots = Annotated[
+    settings.Slots,
+    typer.Option("--slots", help="Compare all slots, or only head and dependent. head-dep-ncsubj also compares voice."),
+]
 TermMatch = Annotated[
     settings.TermMatch,
-    typer.Option("--term-match", help="Whether any word of a term stands for it, or only its last."),
+    typer.Option(
+        "--term-match", help="collapse: any word of a multiword term matches it. head: only its last word does."
+    ),
 ]
 Exclude = Annotated[
     Path | None,
-    typer.Option("--exclude", metavar="FILE", help="Leave out the documents or sentences whose ids it lists."),
+    typer.Option("--exclude", metavar="FILE", help="Leave out the documents or sentences whose ids are in FILE."),
 ]
 Common = Annotated[bool, typer.Option("--common", help="Use only the sentences that every run parsed.")]
 Where = Annotated[
@@ -34,15 +39,18 @@ Where = Annotated[
 Ceiling = Annotated[
     list[str] | None,
     typer.Option(
-        "--ceiling", metavar="RUN", help="Leave out the errors that this run makes, such as gold trees. Repeatable."
+        "--ceiling",
+        metavar="RUN",
+        help="A run of perfect parses, such as gold trees. Its errors are not counted. Repeatable.",
     ),
 ]
 Tokens = Annotated[
-    Path | None, typer.Option("--tokens", metavar="FILE", help="The sentences' tokens, as in a .grtext file.")
+    Path | None,
+    typer.Option("--tokens", metavar="FILE", help="Tokens for a file without text, one sentence to a line."),
 ]
 Lenient = Annotated[
     bool,
-    typer.Option("--lenient", help="For language models: pass over talk, and count malformed output as errors."),
+    typer.Option("--lenient", help="For language models: ignore chatter, and count malformed output as errors."),
 ]
 InputFormat = Annotated[
     str | None,
@@ -59,8 +67,8 @@ Param = Annotated[
     ),
 ]
 Runs = Annotated[list[str] | None, typer.Argument(metavar="[RUN]...", help="Loaded runs. The default is all.")]
-Seed = Annotated[int, typer.Option(metavar="N", help="The same seed always gives the same result.")]
-Resamples = Annotated[int, typer.Option(metavar="N", help="How many times to resample.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="The random seed for resampling.")]
+Resamples = Annotated[int, typer.Option(metavar="N", help="The number of resamples for intervals and tests.")]
 Unit = Annotated[settings.Unit, typer.Option(help="Resample sentences, or whole abstracts and articles.")]
 Columns = Annotated[
     str | None, typer.Option("--columns", metavar="NAME,...", help="Print only these columns, named as in the CSV.")

@@ -47,6 +47,9 @@ def score(
 ) -> None:
     """Score loaded runs, or files directly.
 
+    This prints precision, recall and F against the corpus. The signature under the table identifies the gold data and
+    the settings. With --gold, --ceiling takes a file instead of a run's name.
+
     \b
     Examples:
       geniagr-db score rasp candc --scheme greval --by relation

@@ -1,4 +1,4 @@
-"""One table of GR and native scores, from GR gold and a treebank of other sentences."""
+"""Printed tables with native scores, for GR gold and a treebank of other sentences."""
 
 import pytest
 
@@ -41,3 +41,9 @@ def test_a_treebank_alone_gives_both_scores(study):
 def test_a_parser_or_scheme_that_fits_nothing_is_refused(study, schemes):
     with Database(study, read_only=True) as db, pytest.raises(InputError, match=r"The scheme .* compares"):
         db.leaderboard(scheme=schemes)
+
+
+def test_a_confusion_matrix_has_the_treebanks_labels(cli, study):
+    printed = cli("errors", "neural", "--corpus", "bank", "--scheme", "las", "--by", "confusion", "--db", study).stdout
+    header, _, row, *_ = printed.split("\n")
+    assert (header.split()[-1], row.split()) == ("obl", ["obj", "1"])
