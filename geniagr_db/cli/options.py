@@ -13,7 +13,9 @@ Db = Annotated[Path, typer.Option("--db", envvar="GENIAGR_DB", metavar="FILE", h
 Format = Annotated[
     rendering.Format, typer.Option("--format", "-f", case_sensitive=False, help="How to print the rows.")
 ]
-Corpus = Annotated[str | None, typer.Option("--corpus", metavar="NAME", help="The corpus, if there are several.")]
+Corpus = Annotated[
+    str | None, typer.Option("--corpus", metavar="NAME", help="Which corpus to use, if several are loaded.")
+]
 Scheme = Annotated[str, typer.Option("--scheme", metavar="NAME", help="The scoring scheme; see `list schemes`.")]
 Slots = Annotated[
     settings.Slots,

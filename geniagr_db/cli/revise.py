@@ -47,9 +47,9 @@ def merge(
     output_format: options.Format = "table",
     db: options.Db = options.DEFAULT_DB,
 ) -> None:
-    """Merge two annotations into a new corpus, and list their conflicts.
+    """Merge two annotations, and list their conflicts.
 
-    Relations that both corpora have are kept. With --base, a change that only one annotator made is kept too.
+    Relations that both corpora have go into a new corpus. With --base, so does a change that only one annotator made.
     Each conflict becomes a note with both analyses. `check` reports the note as an error until you delete it.
 
     \b

@@ -48,8 +48,8 @@ def show(
 ) -> None:
     """Show one sentence's relations beside those of the runs.
 
-    The sentence's terms and notes come first. A run's relation is marked = if it matches, ≠ if its type, head or a slot is
-    wrong, − if it is missing, + if it is spurious, and · if it is not scored.
+    The sentence's terms and notes come first. A run's relation is marked = if it matches, ≠ if its type, head or a
+    slot is wrong, − if it is missing, + if it is spurious, and · if it is not scored.
 
     \b
     Examples:
