@@ -18,7 +18,8 @@ select
     case
         when runs = 0 then format('No run ''{}'' is loaded on a corpus ''{}''. See run_summary.', run_name, corpus_name)
         when (gold_labels in label_sets and system_labels in label_sets) is not true then format(
-            'The scheme {} compares {}, but corpus ''{}'' has {} and run ''{}'' has {}. Score it under a GR scheme.',
+            'The scheme {} compares {}, but corpus ''{}'' has {} and run ''{}'' has {}. '
+            || 'Use a GR scheme, or choose a treebank with --corpus.',
             scheme, needed, corpus_name, coalesce(gold_labels || ' analyses', 'GRs'),
             run_name, coalesce(system_labels || ' analyses', 'GRs')
         )
