@@ -1,4 +1,4 @@
--- Problem 1: how often each head takes each preposition as an argument (iobj) and as a modifier (ncmod).
+-- How often each head takes each preposition as an argument (iobj) and as a modifier (ncmod).
 -- One row is one corpus, head and preposition, ignoring case. Pairs that are annotated both ways come first, and
 -- `minority_cases` has the ids of the sentences that go against the majority, or of all in a tie.
 -- The `passive_` columns count those among them whose head has a `(passive v)` line.

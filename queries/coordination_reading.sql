@@ -1,4 +1,4 @@
--- Problem 2: coordinations with ellipsis or an ambiguous modifier, and whether a reading is recorded.
+-- Coordinations with ellipsis or an ambiguous modifier, and whether a reading is recorded.
 -- One row is one doubt about a coordination, those with no reading first. The kinds are:
 --   ellipsis: a conjunct is `ellip`. The reading is recorded if that is linked, as in `ellip=5`.
 --   shared head: the conjuncts modify one word, as in "young and healthy donors", which may be one group or two.

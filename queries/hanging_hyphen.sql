@@ -1,4 +1,4 @@
--- Problem 5: hanging hyphens and slashes, where a relation may need only part of a token.
+-- Hanging hyphens and slashes, where a relation may need only part of a token.
 -- One row is one token: with a hanging hyphen ("pre- and post-natal", "IL-1 and -2"), with a hanging slash, or with a
 -- slash between words. `partner` is the nearest token that can complete a hanging one. `recorded` says whether a
 -- relation names part of the token or its partner, as `natal:3[6:10]` does. Those not recorded come first.

@@ -1,4 +1,4 @@
--- Problem 3: PP attachments with their rival heads, first those where the loaded parsers agree against the corpus.
+-- PP attachments with their rival heads, first those where the loaded parsers agree against the corpus.
 -- One row is one phrase that has a rival. `nearby_heads` are the other words that it could attach to, given the
 -- corpus's own relations: see the view rival_head. `parser_heads` are the choices of the runs that differ.
 -- `against` of the corpus's `runs` chose the commonest of those, and `agreeing` chose the corpus's head.

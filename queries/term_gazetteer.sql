@@ -1,4 +1,4 @@
--- Problem 4: the gazetteer of terms, with their counts, classes and inner analyses.
+-- The gazetteer of terms, with their counts, classes and inner analyses.
 -- One row is one term of a corpus, ignoring case, the commonest first. `analysed` counts the occurrences that have
 -- relations inside them, and `inner_analyses` gives each different analysis with its count.
 -- $corpus = NULL: the corpus, if not all.

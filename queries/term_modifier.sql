@@ -1,4 +1,4 @@
--- Problem 4: modifiers of a term that may belong to its first word, as "very" does in "very short half life".
+-- Modifiers of a term that may belong to its first word, as "very" does in "very short half life".
 -- One row is one modifier that stands just before a term. `attached_to` says whether the corpus gives it to the whole
 -- term or to the first word. Those on the whole term come first, and first among them adverbs, which seldom modify
 -- a noun. `precedents` counts the times that the same modifier has the first word as its head, in any loaded corpus.

@@ -23,11 +23,11 @@ from (
     ('greval', 'any', true, 'gold', -1, 1, true, true, true,
      'The micro-average of the published DepBank tables: every level of the hierarchy counts.'),
     ('greval-equality', 'equal', true, 'gold', -1, -1, true, true, false,
-     'The reference scorer with equal types.'),
+     'RASP''s scorer, with equal types.'),
     ('greval-unlabelled', 'any', true, 'system', -1, 1, true, true, false,
-     'The reference scorer with any types.'),
+     'RASP''s scorer, with any types.'),
     ('greval-original', 'original', true, 'gold', 1, 1, false, false, false,
-     'The original rules of the reference scorer, which count passives as relations.')
+     'The original rules of RASP''s scorer, which count passives as relations.')
 ) as schemes (
     scheme, types, has_loose_words, picker, gold_order, system_order, prefers_deep, folds_passives, sums_levels,
     description
