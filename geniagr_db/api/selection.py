@@ -3,12 +3,12 @@
 import re
 import warnings
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 
 import duckdb
 
 from geniagr_db.errors import InputError, require_known
+from geniagr_db.ingest.memory import within_memory
 from geniagr_db.quoting import literal
 from geniagr_db.rendering import printable
 from geniagr_db.result import Result
@@ -17,8 +17,6 @@ from geniagr_db.store.session import Session
 
 ARGUMENTS = "$corpus, $run, $scheme, $slots, $term_match, $left_out, $ceilings"
 """What a macro that scores a run is called with. `Scoring.of` gives the values."""
-
-_MEGABYTES = 1000
 
 
 class Scoring(NamedTuple):
@@ -33,13 +31,8 @@ class Scoring(NamedTuple):
 
 def bounded_rows(session: Session, sql: str, parameters: dict[str, Any]) -> Result:
     """The rows of a query that scores. If it matches several runs, it spills to disk past a limit, where it can."""
-    if session.path and (parameters["ceilings"] or parameters.get("against")):
-        try:
-            with suppress(duckdb.OutOfMemoryException):
-                session.connection.execute(f"set memory_limit = '{_MEGABYTES}MB'")
-                return session.rows(sql, parameters)
-        finally:
-            session.connection.execute("reset memory_limit")
+    if parameters["ceilings"] or parameters.get("against"):
+        return within_memory(session, lambda: session.rows(sql, parameters), spare_megabytes=450)
     return session.rows(sql, parameters)
 
 

@@ -140,9 +140,10 @@ def _store_relations(session: Session, corpus: str, run: str, by_text: bool) -> 
     run_step_as_written(session, "run_relations", corpus=corpus, run=run)
     [is_uncased] = session.values("select is_uncased(?, ?)", [corpus, run])
     if not by_text:
-        pairing.require_shared_words(session, corpus, run)
         session.run_step("align_by_agreement", corpus=corpus, run=run, is_uncased=is_uncased)
     run_step_as_written(session, "foreign_words", corpus=corpus, run=run, is_uncased=is_uncased)
+    if not by_text:
+        pairing.require_shared_words(session, corpus, run)
     for word in session.run_step("mostly_foreign", corpus=corpus, run=run, share=limits.FOREIGN_SHARE):
         raise InputError(
             f"{word['file']}:{word['line']}: '{word['form']}' is no word of sentence {word['sentence_id']} in corpus "

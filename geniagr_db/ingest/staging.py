@@ -1,12 +1,12 @@
 """Puts records into temporary tables, from which SQL stores them as a corpus or a run."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
-from functools import cache
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from geniagr_db.records import Parse, Sentence
 from geniagr_db.store.session import Session
 
+_BATCH = 2048
 _TABLES = {
     "staged_sentence": """ordinal integer, stated_id varchar, stated_number integer, document_id varchar,
         text varchar, tokens varchar, lemmas varchar, tags varchar, is_lemmatised boolean,
@@ -25,36 +25,39 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
     """Fill the staged tables, and store parses and their problems. Returns the names of the tables that got rows."""
     session.connection.execute(";".join(f"create temp table {name} ({body})" for name, body in _TABLES.items()))
     session.run_step("staged_token")
-    filled = set()
-    with ExitStack() as stack:
+    filled: set[str] = set()
+    rows: defaultdict[str, list[Sequence[object]]] = defaultdict(list)
 
-        @cache
-        def adder(table: str) -> Callable[[Iterable[Sequence[object]]], object]:
-            filled.add(table)
-            return stack.enter_context(session.connection.appender(table)).append_rows
+    def flush() -> None:
+        filled.update(rows)
+        while rows:
+            session.append(*rows.popitem())
 
-        next_id = 1
-        for ordinal, sentence in enumerate(sentences, 1):
-            adder("staged_sentence")([_row(ordinal, sentence, session.converts)])
-            for line, text in sentence.relations:
-                adder("staged_lines")([(ordinal, next_id, line, text)])
-                next_id += text.count("\n") + 1
-            if sentence.tokens:
-                filled.add("staged_token")
-            if sentence.terms:
-                adder("staged_term")([(ordinal, *term) for term in sentence.terms])
-            if sentence.entities:
-                adder("staged_entity")([(ordinal, *entity) for entity in sentence.entities])
-            if sentence.notes:
-                adder("staged_note")([(ordinal, number, *note) for number, note in enumerate(sentence.notes, 1)])
-            if sentence.problems:
-                adder("parse_problem")([(corpus, run, ordinal, message, line) for line, message in sentence.problems])
-            if parse := sentence.parse:
-                adder("staged_parse")([_packed(ordinal, parse)])
-                if parse.brackets:
-                    adder("constituent")([(corpus, run, ordinal, *bracket, None) for bracket in parse.brackets])
-                if parse.multiwords:
-                    adder("multiword_token")([(corpus, run, ordinal, *token) for token in parse.multiwords])
+    next_id = 1
+    for ordinal, sentence in enumerate(sentences, 1):
+        rows["staged_sentence"].append(_row(ordinal, sentence, session.converts))
+        for line, text in sentence.relations:
+            rows["staged_lines"].append((ordinal, next_id, line, text))
+            next_id += text.count("\n") + 1
+        if sentence.tokens:
+            filled.add("staged_token")
+        if sentence.terms:
+            rows["staged_term"] += [(ordinal, *term) for term in sentence.terms]
+        if sentence.entities:
+            rows["staged_entity"] += [(ordinal, *entity) for entity in sentence.entities]
+        if sentence.notes:
+            rows["staged_note"] += [(ordinal, number, *note) for number, note in enumerate(sentence.notes, 1)]
+        if sentence.problems:
+            rows["parse_problem"] += [(corpus, run, ordinal, message, line) for line, message in sentence.problems]
+        if parse := sentence.parse:
+            rows["staged_parse"].append(_packed(ordinal, parse))
+            if parse.brackets:
+                rows["constituent"] += [(corpus, run, ordinal, *bracket, None) for bracket in parse.brackets]
+            if parse.multiwords:
+                rows["multiword_token"] += [(corpus, run, ordinal, *token) for token in parse.multiwords]
+        if ordinal % _BATCH == 0:
+            flush()
+    flush()
     if "staged_parse" in filled:
         session.run_step("unpack_words", corpus=corpus, run=run)
         session.run_step("unpack_arcs", corpus=corpus, run=run)

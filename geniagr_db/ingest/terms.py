@@ -1,4 +1,4 @@
-"""Gives sentences their outermost multiword GENIA terms, keeps the rest as entities, and records why each is no term."""
+"""Gives sentences their outermost multiword GENIA terms, keeps the rest as entities, and records why."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator

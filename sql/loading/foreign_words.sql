@@ -1,7 +1,9 @@
 -- Stores the words of a run's relations that were not aligned and that their gold sentence does not have.
 insert into foreign_word by name
 with gold_words as (
-    select sentence_id, unnest([head, dependent]) as form from relation where corpus = $corpus
+    select sentence_id, head as form from relation where corpus = $corpus
+    union all
+    select sentence_id, dependent from relation where corpus = $corpus
     union all
     select sentence_id, form from token where corpus = $corpus
     union all

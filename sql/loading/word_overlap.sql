@@ -10,17 +10,16 @@ system as not materialized (
     where corpus = $corpus and run = $run and sentence_id is not null
 ),
 
--- Dependents alone clear nearly every pair, at a fraction of the cost of comparing all the words.
+-- Nearly every pair is cleared by having few foreign words, at a fraction of the cost of comparing all the words.
 cleared as (
     select system_ordinal
     from (
-        select system_ordinal, dependent <> 'ellip' and hash(sentence_id, dependent) in (
-            select hash(sentence_id, dependent) from gold
-        ) as is_shared
-        from system
+        select system_ordinal, (dependent <> 'ellip')::integer as evidence from system
+        union all
+        select system_ordinal, -2 from foreign_word where corpus = $corpus and run = $run
     )
     group by system_ordinal
-    having 2 * count_if(is_shared) > count(*)
+    having sum(evidence) > 0
 ),
 
 length as (

@@ -38,7 +38,7 @@ gr_row as (
             case when run.conversion_version < (select version from result_version where part = 'conversion')
                 then 'earlier conversion (load the run again)' end,
             case when len(ceilings) > 0 then 'under a ceiling' end,
-            case when is_uncased(corpus_name, run_name) then 'case ignored' end,
+            case when coverage > 0 and is_uncased(corpus_name, run_name) then 'case ignored' end,
             nullif(misnumbered, 0) || case when misnumbered > 1 then ' sentences' else ' sentence' end
             || ' with wrong positions compared by spelling'
         ), '') as caveat, -- Says what makes the score unlike others: a raw or converted run, or a corpus that is not gold.
