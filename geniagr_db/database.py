@@ -1,7 +1,7 @@
 """The public API."""
 
-from collections.abc import Callable, Iterable
-from functools import wraps
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial, wraps
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -27,6 +27,7 @@ from geniagr_db.api import (
     writing,
 )
 from geniagr_db.files.source import PathLike
+from geniagr_db.ingest.memory import within_memory
 from geniagr_db.progress import Progress
 from geniagr_db.store import copies
 from geniagr_db.store.session import Session
@@ -40,13 +41,15 @@ _Returned = TypeVar("_Returned")
 
 
 def _method(
-    function: Callable[Concatenate[Session, _Arguments], _Returned],
+    function: Callable[Concatenate[Session, _Arguments], _Returned], *, is_heavy: bool = False
 ) -> Callable[Concatenate["Database", _Arguments], _Returned]:
     """A function of a session as a method, with its own arguments, types and docstring."""
 
     @wraps(function)
     def method(self: "Database", /, *arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Returned:
-        return function(self._session, *arguments, **keywords)
+        work = partial(function, self._session, *arguments, **keywords)
+        is_repeatable = not any(isinstance(value, Iterator) for value in (*arguments, *keywords.values()))
+        return within_memory(self._session, work) if is_heavy and is_repeatable else work()
 
     return method
 
@@ -80,34 +83,34 @@ class Database:
     load_parquet = _method(exporting.load_parquet)
     listing = _method(listing.listing)
 
-    score = _method(scoring.score)
-    matches = _method(scoring.matches)
-    leaderboard = _method(comparing.leaderboard)
-    compare = _method(comparing.compare)
+    score = _method(scoring.score, is_heavy=True)
+    matches = _method(scoring.matches, is_heavy=True)
+    leaderboard = _method(comparing.leaderboard, is_heavy=True)
+    compare = _method(comparing.compare, is_heavy=True)
     group = _method(groups.group)
     drop_group = _method(groups.drop_group)
-    domains = _method(domains.domains)
-    errors = _method(analysis.errors)
-    show = _method(showing.show)
-    show_text = _method(showing.show_text)
-    show_svg = _method(showing.show_svg)
-    report = _method(reporting.report)
+    domains = _method(domains.domains, is_heavy=True)
+    errors = _method(analysis.errors, is_heavy=True)
+    show = _method(showing.show, is_heavy=True)
+    show_text = _method(showing.show_text, is_heavy=True)
+    show_svg = _method(showing.show_svg, is_heavy=True)
+    report = _method(reporting.report, is_heavy=True)
 
-    check = _method(checking.check)
-    diff = _method(diffing.diff)
-    agreement = _method(diffing.agreement)
-    search = _method(searching.search)
+    check = _method(checking.check, is_heavy=True)
+    diff = _method(diffing.diff, is_heavy=True)
+    agreement = _method(diffing.agreement, is_heavy=True)
+    search = _method(searching.search, is_heavy=True)
     search_sql = _method(searching.search_sql)
-    search_html = _method(showing.search_html)
-    query = _method(querying.query)
+    search_html = _method(showing.search_html, is_heavy=True)
+    query = _method(querying.query, is_heavy=True)
 
     write = _method(writing.write)
     renumber = _method(revising.renumber)
-    merge = _method(revising.merge)
+    merge = _method(revising.merge, is_heavy=True)
     show_beside = _method(revising.show_beside)
     was_loaded = _method(writing.was_loaded)
-    export = _method(exporting.export)
-    export_query = _method(exporting.export_query)
+    export = _method(exporting.export, is_heavy=True)
+    export_query = _method(exporting.export_query, is_heavy=True)
 
     def interrupt(self) -> None:
         """Stop the running statement. Unlike the other methods, this one is for calling from another thread."""

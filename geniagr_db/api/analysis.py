@@ -4,7 +4,6 @@ from typing import Unpack, get_args
 
 from geniagr_db.api.selection import (
     ARGUMENTS,
-    bounded_rows,
     checked,
     chosen_run,
     chosen_runs,
@@ -77,9 +76,8 @@ def errors(
     if by == "error":
         sql = f"""select errors.*, text, signature {chosen}
             order by ordinal, gold_id, system_id, gold_line, system_line, gold_gr, system_gr, errors.run"""
-        return bounded_rows(session, sql, parameters)
-    return bounded_rows(
-        session,
+        return session.rows(sql, parameters)
+    return session.rows(
         f"""with chosen as (select errors.* replace ($run as run), signature {chosen})
         from error_summary('chosen', $groups, $against)""",
         parameters | {"groups": _GROUPS[by], "against": against},

@@ -3,7 +3,6 @@
 from geniagr_db import catalogue
 from geniagr_db.api.selection import chosen_parts
 from geniagr_db.errors import InputError, require_known
-from geniagr_db.ingest.memory import within_memory
 from geniagr_db.ingest.sources import warn_if_stale
 from geniagr_db.result import Result
 from geniagr_db.settings import Names, listed
@@ -39,7 +38,7 @@ def check(
         warn_if_stale(session, name, its_run)
     session.progress.begin("Checking")
     sql = _SUMMARY if summary else _FINDINGS
-    found = within_memory(session, lambda: [session.rows(sql, [*part, checks]) for part in parts])
+    found = [session.rows(sql, [*part, checks]) for part in parts]
     return Result(found[0].columns, [row for part in found for row in part.rows])
 
 

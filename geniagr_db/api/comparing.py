@@ -10,7 +10,6 @@ from typing import NamedTuple, Unpack, get_args
 from geniagr_db import limits
 from geniagr_db.api.selection import (
     ARGUMENTS,
-    bounded_rows,
     checked,
     chosen_runs,
 )
@@ -147,8 +146,7 @@ def resampled(
     session.progress.begin("Resampling", len(members))
     try:
         for number, (place, corpus, name, run) in enumerate(members):
-            bounded_rows(
-                session,
+            session.rows(
                 f"{'insert into entrant_run' if number else 'create temp table entrant_run as'} {_COUNTED}",
                 {"place": place, "name": name, "unit": unit, **scoring.of(corpus, run)},
             )

@@ -7,10 +7,8 @@ from typing import Any, NamedTuple
 
 import duckdb
 
-from geniagr_db import catalogue
 from geniagr_db.api.selection import chosen_corpus, chosen_runs, corpus_names
 from geniagr_db.errors import InputError, require_known, suggestion
-from geniagr_db.ingest.memory import within_memory
 from geniagr_db.ingest.refreshing import edit
 from geniagr_db.result import Result, fetched
 from geniagr_db.saved_queries import Parameter, declared_parameters, is_name, saved_query
@@ -52,16 +50,10 @@ def query(session: Session, name_or_sql: str, parameters: Parameters = None, *, 
     Parameters (`$name` or `?`) are bound, never pasted. The statements may only read unless `write` is set,
     and then they take effect together or not at all.
     """
-
-    def run() -> Result:
-        with edit(session) if write else session.reading():
-            return [statement.run(session, write=write) for statement in statements][-1]
-
     with explaining_sql_errors():
         statements = prepare(session, name_or_sql, parameters)
-        # The checks get the limit that `check` has. Other SQL may use what the machine offers.
-        needed = catalogue.in_order(catalogue.words_in(name_or_sql))
-        return within_memory(session, run) if catalogue.entries()["findings_in"] in needed and not write else run()
+        with edit(session) if write else session.reading():
+            return [statement.run(session, write=write) for statement in statements][-1]
 
 
 def prepare(session: Session, name_or_sql: str, parameters: Parameters) -> list[Prepared]:

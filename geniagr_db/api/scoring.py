@@ -5,7 +5,6 @@ from typing import Unpack
 from geniagr_db import catalogue
 from geniagr_db.api.selection import (
     ARGUMENTS,
-    bounded_rows,
     checked,
     chosen_run,
     chosen_runs,
@@ -62,7 +61,7 @@ def scores_of(
     sql = f"from run_score({ARGUMENTS})" if by is None else _breakdown_sql(by)
     scorings = [checked(session, chosen, name, settings) for name in listed(scheme) or ["labelled"]]
     session.progress.begin("Scoring")
-    results = [bounded_rows(session, sql, scoring.of(*run)) for scoring in scorings for run in chosen]
+    results = [session.rows(sql, scoring.of(*run)) for scoring in scorings for run in chosen]
     return Result(results[0].columns, [row for result in results for row in result.rows])
 
 
@@ -76,8 +75,7 @@ def matches(
 ) -> Result:
     """The rows that a run's score adds up: each matched pair, and each relation without a partner."""
     corpus, run = chosen_run(session, run, corpus)
-    return bounded_rows(
-        session,
+    return session.rows(
         f"""select matches.* from run_match({ARGUMENTS}) as matches
         join sentence using (corpus, sentence_id)
         order by ordinal, gold_id, system_id""",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Unpack
 from geniagr_db import limits
 from geniagr_db.api.selection import chosen_parts
 from geniagr_db.errors import InputError, require_known
-from geniagr_db.ingest.memory import joins_as_written, within_memory
+from geniagr_db.ingest.memory import joins_as_written
 from geniagr_db.result import Result
 from geniagr_db.settings import SearchOptions, listed
 from geniagr_db.store.session import Session
@@ -40,7 +40,7 @@ def search(session: Session, pattern: str, **options: Unpack[SearchOptions]) -> 
         return session.rows(part.query(limit + 1).sql("duckdb"), part.values)
 
     with joins_as_written(session) if parts[0].is_loose else nullcontext():
-        found = within_memory(session, lambda: [matches(part) for part in parts])
+        found = [matches(part) for part in parts]
     result = Result(found[0].columns, [row for part in found for row in part.rows])
     if (sum(result.column("count")) if options.get("count") else len(result)) > limit:
         raise refusal

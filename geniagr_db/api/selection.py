@@ -8,10 +8,8 @@ from typing import Any, NamedTuple, get_args
 import duckdb
 
 from geniagr_db.errors import InputError, require_known
-from geniagr_db.ingest.memory import within_memory
 from geniagr_db.quoting import literal
 from geniagr_db.rendering import printable
-from geniagr_db.result import Result
 from geniagr_db.settings import Names, Settings, Slots, TermMatch, listed
 from geniagr_db.store.session import Session
 
@@ -27,13 +25,6 @@ class Scoring(NamedTuple):
 
     def of(self, corpus: str, run: str) -> dict[str, Any]:
         return {"corpus": corpus, "run": run, **self.settings, "left_out": self.left_out[corpus]}
-
-
-def bounded_rows(session: Session, sql: str, parameters: dict[str, Any]) -> Result:
-    """The rows of a query that scores. If it matches several runs, it spills to disk past a limit, where it can."""
-    if parameters["ceilings"] or parameters.get("against"):
-        return within_memory(session, lambda: session.rows(sql, parameters), spare_megabytes=450)
-    return session.rows(sql, parameters)
 
 
 def corpus_names(session: Session) -> list[str]:

@@ -1,4 +1,4 @@
-"""Keeps the memory of a load, check or search from growing with its input."""
+"""Keeps the memory of a load or a heavy command from growing with its input."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import duckdb
 
+from geniagr_db.errors import InputError
 from geniagr_db.store.session import Session
 
 _MEGABYTES = 450
@@ -25,9 +26,11 @@ def within_memory(
         [threads] = session.values("select current_setting('threads')")
         megabytes = _MEGABYTES + _MEGABYTES_PER_THREAD * threads + spare_megabytes
         try:
-            with suppress(duckdb.OutOfMemoryException):
-                session.connection.execute(f"set memory_limit = '{megabytes}MB'")
-                return work()
+            session.connection.execute(f"set memory_limit = '{megabytes}MB'")
+            return work()
+        except (duckdb.Error, InputError) as error:
+            if not isinstance(error.__cause__ or error, duckdb.OutOfMemoryException):
+                raise
         finally:
             with suppress(duckdb.FatalException):
                 session.connection.execute("reset memory_limit")

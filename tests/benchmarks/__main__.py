@@ -8,11 +8,12 @@ from pathlib import Path
 
 from geniagr_db import Result, folders
 from geniagr_db.rendering import render
-from tests.benchmarks import features, loading, native, resampling, scoring, search, studies
+from tests.benchmarks import features, loading, memory, native, resampling, scoring, search, studies
 
 SUITES = {
     "scoring": scoring.rows,
     "native": native.rows,
+    "memory": memory.rows,
     "resampling": resampling.rows,
     "studies": studies.rows,
     "loading": loading.rows,
