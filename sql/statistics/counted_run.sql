@@ -6,8 +6,10 @@ with sentences as (
     select
         ordinal,
         -- A sentence that belongs to no document is a unit of its own.
-        case when unit_name = 'document' and document_id is not null
-            then min(ordinal) over (partition by document_id) else ordinal
+        case
+            when unit_name = 'document' and document_id is not null then min(ordinal) over (partition by document_id)
+            when unit_name in ('sentence', 'document') then ordinal
+            else error(format('unit_name must be sentence or document, not ''{}''.', unit_name))
         end as unit,
         coalesce(gold, 0) as gold,
         coalesce(system, 0) as system,

@@ -64,3 +64,18 @@ def test_answers_with_a_prefix_before_their_numbers_may_come_in_any_order(db):
     answers = [{"id": f"request-{number}", "output": gr} for number, gr in enumerate(grs)]
     db.load_files(f"1\n{grs[0]}\n\n2\n{grs[1]}\n", {"model": answers[::-1]})
     assert db.score().column("matched") == [2]
+
+
+def test_a_comparison_says_whose_trees_were_left_out(db):
+    trees = [f"(ROOT (S (NP (NNS {who})) (VP (VBP fly))))\n" for who in ("Owls", "Bats")]
+    db.load_files("".join(trees), {"all": "".join(trees), "some": f"(())\n{trees[1]}"}, scheme="evalb")
+    compared = db.compare(scheme="evalb", resamples=10)
+    assert compared.select("caveat", "other_caveat").rows == [(None, "some sentences left out")]
+    with pytest.raises(InputError, match="sentence or document"):
+        db.query("select f1 from run_resample('gold', 'all', 'evalb', unit_name := 'doc', resamples := 10)")
+
+
+def test_a_corpus_of_an_earlier_conversion_is_named_in_the_caveat(db):
+    db.load_files(conll(OWLS), [conll(OWLS)])
+    db.query("update corpus set conversion_version = 1", write=True)
+    assert "load the corpus again" in db.score()[0]["caveat"]
