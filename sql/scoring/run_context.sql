@@ -35,8 +35,10 @@ gr_row as (
             case when is_raw then 'raw output' end,
             case when run.conversion_version is not null then 'converted run' end,
             case when corpus.conversion_version is not null then 'converted corpus' end,
-            case when run.conversion_version < (select version from result_version where part = 'conversion')
-                then 'earlier conversion (load the run again)' end,
+            'earlier conversion (load the ' || case
+                when corpus.conversion_version < run.conversion_version then 'corpus'
+                when run.conversion_version < (select version from result_version where part = 'conversion') then 'run'
+            end || ' again)',
             case when len(ceilings) > 0 then 'under a ceiling' end,
             case when coverage > 0 and is_uncased(corpus_name, run_name) then 'case ignored' end,
             nullif(misnumbered, 0) || case when misnumbered > 1 then ' sentences' else ' sentence' end
