@@ -1,9 +1,9 @@
-import json
 import os
-import subprocess
-import sys
+import shutil
+from functools import partial
 from pathlib import Path
 
+import commands
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -19,6 +19,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Without cached bytecode, every command that a test starts would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.pop("GENIAGR_DB", None)
 
 
 @pytest.fixture(scope="session")
@@ -59,18 +62,20 @@ def read(write):
     return lambda content, input_format=None: list(Input(write("parses", content), input_format))
 
 
+@pytest.fixture(scope="session")
+def empty_file(tmp_path_factory):
+    """Puts an empty database at a path, and returns the path. Copying one is far quicker than creating it."""
+    Database(original := tmp_path_factory.mktemp("empty") / "db").close()
+    return lambda path: shutil.copy(original, path)
+
+
 @pytest.fixture
 def cli(tmp_path):
-    """Runs the command in the test's folder, and checks its exit status. With `--format json`, `.rows` is set."""
+    """Runs the command in the test's folder, within this process. See `commands.run`."""
+    return partial(commands.run, tmp_path)
 
-    def run(*arguments, status=0, **options):
-        environment = {name: value for name, value in os.environ.items() if name != "GENIAGR_DB"}
-        command = [sys.executable, "-m", "geniagr_db", *map(str, arguments)]
-        options = {"env": environment, "input": "", "cwd": tmp_path} | options
-        done = subprocess.run(command, capture_output=True, text=True, **options)
-        assert "Traceback" not in done.stderr, done.stderr
-        assert done.returncode == status, done.stderr
-        done.rows = json.loads(done.stdout) if "json" in command and done.stdout else None
-        return done
 
-    return run
+@pytest.fixture
+def spawned_cli(tmp_path):
+    """The same as a process of its own, for locks, terminals and what a fresh start does."""
+    return partial(commands.spawn, tmp_path)

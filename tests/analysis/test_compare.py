@@ -27,12 +27,12 @@ def parse(rng, sizes, skill):
 
 
 @pytest.fixture(scope="module")
-def path(tmp_path_factory):
+def path(tmp_path_factory, empty_file):
     rng = random.Random(1)
     names, sizes = [f"d{n // 10}.{n}" for n in range(120)], [rng.randint(2, 8) for _ in range(120)]
     runs = {name: corpus(names, parse(rng, sizes, skill)) for name, skill in {"a": 0.8, "b": 0.76, "c": 0.7}.items()}
     poor = corpus(names, parse(rng, sizes, 0.5))
-    with Database(path := tmp_path_factory.mktemp("compare") / "db") as database:
+    with Database(path := empty_file(tmp_path_factory.mktemp("compare") / "db")) as database:
         load(database, "gold", corpus(names, map(relations, sizes)), runs | {"copy": runs["a"], "poor": poor})
         small = {
             "x": [relations(2), relations(1), relations(1, 1), ""],

@@ -13,8 +13,8 @@ HALF = numbered(["(ncsubj see we _) (obj2 see it)"])
 
 
 @pytest.fixture(scope="module")
-def path(tmp_path_factory):
-    with Database(path := tmp_path_factory.mktemp("domains") / "db") as database:
+def path(tmp_path_factory, empty_file):
+    with Database(path := empty_file(tmp_path_factory.mktemp("domains") / "db")) as database:
         load(database, "news", GOLD, {"p": GOLD, "q": HALF})
         load(database, "bio", GOLD, {"p": HALF, "r": GOLD})
         load(database, "draft", GOLD, {"p": GOLD})
@@ -48,9 +48,9 @@ def test_the_interval_of_a_change_agrees_with_scipy(db):
     assert row["p_value"] == pytest.approx(stats.ttest_ind(bio, news, equal_var=False).pvalue, abs=0.03)
 
 
-def test_the_table_shows_what_terms_leave_unscored(cli, tmp_path):
+def test_the_table_shows_what_terms_leave_unscored(cli, tmp_path, empty_file):
     parse = ("1", "T cells grow", "(ncmod _ cells:2 T:1) (ncsubj grow:3 cells:2 _)")
-    with Database(tmp_path / "db") as database:
+    with Database(empty_file(tmp_path / "db")) as database:
         load(database, "a", xml([parse]), {"p": xml([parse])})
         load(database, "b", xml([(*parse[:2], "(ncsubj grow:3 *T1* _)", ("T1", (1, 2), None))]), {"p": xml([parse])})
     header, _, row, *_ = cli("domains", "--db", "db", "-f", "markdown").stdout.split("\n")

@@ -22,8 +22,8 @@ F = {group: [100 * RIGHT[f"{group}{seed}"] / SIZE for seed in "1234"] for group 
 
 
 @pytest.fixture(scope="module")
-def path(tmp_path_factory):
-    with Database(path := tmp_path_factory.mktemp("groups") / "db") as database:
+def path(tmp_path_factory, empty_file):
+    with Database(path := empty_file(tmp_path_factory.mktemp("groups") / "db")) as database:
         load(database, "gold", parse(SIZE), {name: parse(right) for name, right in RIGHT.items()})
         for group in "ab":
             database.group(group, [f"{group}{seed}" for seed in "1234"])

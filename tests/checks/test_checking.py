@@ -102,8 +102,8 @@ def test_seeded_corruptions_of_a_clean_corpus_are_found(loaded, db, write):
     assert len(found & made.keys()) >= 190
 
 
-def test_the_command_fails_only_on_errors(cli, tmp_path, write):
-    with Database(tmp_path / "geniagr.duckdb") as database:
+def test_the_command_fails_only_on_errors(cli, tmp_path, write, empty_file):
+    with Database(empty_file(tmp_path / "geniagr.duckdb")) as database:
         database.load_corpus("dogs", write("dogs.xml", CORPUS))
     failed = cli("check", status=1)
     assert "dogs.xml:7 " in failed.stdout

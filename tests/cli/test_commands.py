@@ -15,9 +15,9 @@ GOLD = "1\n(ncsubj bind Proteins _)\n(dobj bind DNA)\n\n2\n(ncsubj act Genes _)\
 SYSTEM = "1\n(ncsubj bind Proteins _)\n(iobj bind DNA)\n\n2\n"
 
 
-def test_load_score_list_and_drop(cli, write):
+def test_load_score_list_and_drop(cli, spawned_cli, write):
     assert "2 sentences, 3 relations" in cli("load", "corpus", "c", write("it's [gold]*.gr", GOLD)).stderr
-    cli("load", "run", "mine", "-", input=SYSTEM)
+    spawned_cli("load", "run", "mine", "-", input=SYSTEM)
     assert "--replace" in cli("load", "run", "mine", "-", input=SYSTEM, status=2).stderr
     assert "Did you mean 'mine'?" in cli("score", "mien", status=2).stderr
     assert "Did you mean 'labelled'?" in cli("score", "--scheme", "labeled", status=2).stderr
@@ -51,7 +51,7 @@ def test_version(cli):
 
 
 def test_help_lists_the_commands_in_order_of_use_with_whole_summaries(cli):
-    lines = cli("--help", env=os.environ | {"COLUMNS": "80"}).stdout.partition("Commands:\n")[2].splitlines()
+    lines = cli("--help", env={"COLUMNS": "80"}).stdout.partition("Commands:\n")[2].splitlines()
     names = [line.split()[0] for line in lines]
     assert names[:4] == ["demo", "load", "list", "score"]
     assert names[-1] == "drop"
@@ -63,7 +63,8 @@ def test_help_imports_nothing_heavy():
     assert subprocess.run([sys.executable, "-c", check], capture_output=True, text=True).stdout == "\n"
 
 
-def test_slow_work_draws_a_bar_on_a_terminal(tmp_path):
+def test_slow_work_draws_a_bar_on_a_terminal(empty_file, tmp_path):
+    empty_file(tmp_path / "geniagr.duckdb")
     screen, terminal = pty.openpty()
     command = [sys.executable, "-m", "geniagr_db", "load", "corpus", "slow", "-"]
     with subprocess.Popen(
@@ -78,8 +79,8 @@ def test_slow_work_draws_a_bar_on_a_terminal(tmp_path):
     assert process.returncode == 0
 
 
-def test_ctrl_c_stops_a_query_without_a_traceback(cli, write, tmp_path):
-    cli("load", "corpus", "c", write("gold", GOLD))
+def test_ctrl_c_stops_a_query_without_a_traceback(empty_file, tmp_path):
+    empty_file(tmp_path / "geniagr.duckdb")
     endless = [sys.executable, "-m", "geniagr_db", "query", "select sum(hash(range)) from range(1_000_000_000_000)"]
     screen, terminal = pty.openpty()
     # A test run in the background inherits an ignored SIGINT.

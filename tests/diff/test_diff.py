@@ -213,8 +213,8 @@ def test_the_changes_turn_the_old_relations_into_the_new(load):
     assert Counter((name, now) for name, _, now in rows if now) == Counter(new) - Counter(old)
 
 
-def test_the_command_prints_changes_and_agreement(cli, tmp_path, write):
-    with Database(tmp_path / "geniagr.duckdb") as database:
+def test_the_command_prints_changes_and_agreement(cli, tmp_path, write, empty_file):
+    with Database(empty_file(tmp_path / "geniagr.duckdb")) as database:
         database.load_corpus("old", write("old.xml", OLD))
         database.load_corpus("new", write("new.xml", NEW))
     shown = cli("diff", "old", "new").stdout

@@ -117,7 +117,8 @@ def test_bad_files_are_refused(db, write, content, message):
         db.load_documents(write("bad.xml", content))
 
 
-def test_command_line(cli, write):
+def test_command_line(cli, write, empty_file, tmp_path):
+    empty_file(tmp_path / "geniagr.duckdb")
     assert "4 PubMed records" in cli("load", "documents", write("records.xml", RECORDS)).stderr
     write("training.txt", "9\n")
     chosen = cli("query", "paper-criteria", "--param", "training=@training.txt", "--format", "json").rows

@@ -63,7 +63,8 @@ def test_a_failed_write_changes_nothing(db):
     assert db.query("from relation_text").rows == []
 
 
-def test_parameters_come_from_files_and_may_start_with_an_at_sign(cli, write):
+def test_parameters_come_from_files_and_may_start_with_an_at_sign(cli, write, empty_file, tmp_path):
+    empty_file(tmp_path / "geniagr.duckdb")
     write("ids.txt", "one\ntwo\n")
     done = cli(
         "query", "select $a as a, $b as b, $c as c", "--write", "--format", "json",
@@ -81,10 +82,10 @@ def test_show_needs_no_database(cli):
     assert "-- $category = NULL" in shown and "from note" in shown
 
 
-def test_with_no_argument_on_a_terminal_it_says_what_to_do(cli):
+def test_with_no_argument_on_a_terminal_it_says_what_to_do(spawned_cli):
     keyboard, terminal = pty.openpty()
     try:
-        assert "list queries" in cli("query", status=2, input=None, stdin=terminal, timeout=60).stderr
+        assert "list queries" in spawned_cli("query", status=2, input=None, stdin=terminal, timeout=60).stderr
     finally:
         os.close(keyboard)
         os.close(terminal)

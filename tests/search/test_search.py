@@ -14,9 +14,9 @@ ENTITIES = "('nested', 1, 'Zinc'), ('passive', 6, 'zinc'), ('hyphens', 5, 'Fos')
 
 
 @pytest.fixture(scope="module")
-def file(tmp_path_factory):
+def file(tmp_path_factory, empty_file):
     folder = tmp_path_factory.mktemp("search")
-    with pattern_corpora.database(folder, folder / "geniagr.duckdb") as database:
+    with pattern_corpora.database(folder, empty_file(folder / "geniagr.duckdb")) as database:
         database.query(
             f"""insert into entity select 'placed', id, 'E1', 'Metal', token, token, form, null
             from (values {ENTITIES}) as entities (id, token, form)""",

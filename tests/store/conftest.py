@@ -7,10 +7,10 @@ from geniagr_db import Database, sample
 
 
 @pytest.fixture(scope="package")
-def original(tmp_path_factory):
+def original(tmp_path_factory, empty_file):
     """A database file with the sample and its runs. Making one takes seconds, so tests work on copies."""
     path = tmp_path_factory.mktemp("store") / "original.duckdb"
-    with Database(path) as database:
+    with Database(empty_file(path)) as database:
         sample.load_sample(database)
     return path
 

@@ -69,10 +69,10 @@ def test_a_torn_file_is_never_repaired_unasked_and_the_error_names_a_whole_copy(
     assert (file.read_bytes(), copy.read_bytes()) == (torn, left_by_a_kill)
 
 
-def test_a_writer_keeps_its_lock_across_changes(cli, file):
+def test_a_writer_keeps_its_lock_across_changes(spawned_cli, file):
     with Database(file) as database:
         database.drop_run("spacy-sm")
-        assert "locked by another program" in cli("list", status=2).stderr
+        assert "locked by another program" in spawned_cli("list", status=2).stderr
 
 
 @posix
@@ -158,11 +158,11 @@ def test_a_replaced_corpus_keeps_its_runs_and_scores_them_anew(db, write):
     assert db.score(by="sentence").select("sentence_id", "matched").rows == [("x", 0), ("y", 1)]
 
 
-def test_readers_share_a_file_that_a_writer_would_lock(cli, file):
+def test_readers_share_a_file_that_a_writer_would_lock(spawned_cli, file):
     before = file.read_bytes()
     with Database(file, read_only=True):
-        assert cli("list", "--format", "json").rows[0]["runs"] == 2
-        assert "locked by another program" in cli("drop", "run", "spacy-sm", status=2).stderr
+        assert spawned_cli("list", "--format", "json").rows[0]["runs"] == 2
+        assert "locked by another program" in spawned_cli("drop", "run", "spacy-sm", status=2).stderr
     assert file.read_bytes() == before
     assert list(file.parent.iterdir()) == [file]
 

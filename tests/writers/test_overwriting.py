@@ -51,9 +51,9 @@ def test_check_says_when_its_copy_is_stale(db, source):
 
 
 @pytest.mark.parametrize("carry", [shutil.copytree, shutil.move])
-def test_a_project_may_be_copied_or_moved(write, tmp_path, carry):
+def test_a_project_may_be_copied_or_moved(write, tmp_path, carry, empty_file):
     source = write("old/c.xml", CORPUS)
-    with Database(tmp_path / "old/db") as db:
+    with Database(empty_file(tmp_path / "old/db")) as db:
         db.load_corpus("c", source)
     carry(tmp_path / "old", tmp_path / "new")
     with Database(tmp_path / "new/db") as db, pytest.raises(InputError, match="has changed"):
@@ -70,8 +70,8 @@ def test_without_a_checksum_the_content_decides(db, source):
     assert db.write(source, "gr-xml", replace=True) == []
 
 
-def test_the_command_can_write_its_own_export_again(cli, write, tmp_path):
-    with Database(tmp_path / "geniagr.duckdb") as db:
+def test_the_command_can_write_its_own_export_again(cli, write, tmp_path, empty_file):
+    with Database(empty_file(tmp_path / "geniagr.duckdb")) as db:
         db.load_corpus("c", source := write("c.xml", CORPUS))
     cli("export", "c.xml", "--replace")
     assert source.read_text() != CORPUS

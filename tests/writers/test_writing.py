@@ -154,8 +154,8 @@ def test_one_sentence_to_a_line(db, write, capsys):
         db.write("-", "tokens", corpus="lines")
 
 
-def test_a_files_name_never_becomes_a_folder(cli, write, tmp_path):
-    with Database(tmp_path / "geniagr.duckdb") as database:
+def test_a_files_name_never_becomes_a_folder(cli, write, tmp_path, empty_file):
+    with Database(empty_file(tmp_path / "geniagr.duckdb")) as database:
         database.load_corpus("c", write("in", CORPUS))
     cli("export", "sents.txt")
     assert (tmp_path / "sents.txt").read_text().endswith("we\nSkipped here\nMice sleep\n")
