@@ -69,6 +69,19 @@ def empty_file(tmp_path_factory):
     return lambda path: shutil.copy(original, path)
 
 
+@pytest.fixture(scope="session")
+def first_demo(tmp_path_factory):
+    """The demo's folder, whose name needs quoting, and what the first run printed. Change only copies of it."""
+    folder = tmp_path_factory.mktemp("demo") / "my demo"
+    return folder, commands.run(folder.parent, "demo", folder)
+
+
+@pytest.fixture
+def demo(first_demo, tmp_path):
+    """The folder `geniagr-demo`, as if `geniagr-db demo` had run in the test's folder."""
+    return shutil.copytree(first_demo[0], tmp_path / "geniagr-demo")
+
+
 @pytest.fixture
 def cli(tmp_path):
     """Runs the command in the test's folder, within this process. See `commands.run`."""

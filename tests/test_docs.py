@@ -5,7 +5,6 @@ A block fenced as `sh` or `python` runs after `geniagr-db demo`. One fenced as `
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -15,8 +14,7 @@ import reference as generator
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "GENIAGR_DB"}
-ENVIRONMENT["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+ENVIRONMENT = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
 
 def blocks(page, language):
@@ -34,16 +32,8 @@ def run(command, folder, **environment):
     return done.stdout + done.stderr
 
 
-@pytest.fixture(scope="module")
-def demo(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("docs")
-    run(["geniagr-db", "demo"], folder)
-    return folder
-
-
 @pytest.mark.parametrize("page", pages_with("sh"))
 def test_commands(page, demo, tmp_path):
-    shutil.copytree(demo, tmp_path, dirs_exist_ok=True)
     assert run(["bash", "-ec", blocks(page, "sh")], tmp_path, GENIAGR_DB="geniagr-demo/demo.duckdb")
 
 
@@ -55,7 +45,7 @@ def test_commands_on_real_data(page, data, tmp_path):
 
 
 def test_the_api_example(demo):
-    assert "large labelled" in run([sys.executable, "-c", blocks(ROOT / "docs/api.md", "python")], demo)
+    assert "large labelled" in run([sys.executable, "-c", blocks(ROOT / "docs/api.md", "python")], demo.parent)
 
 
 def test_links():

@@ -116,7 +116,8 @@ def test_wins_ties_and_losses(stored):
 def test_common_and_exclude(stored):
     [row] = stored.compare(["x", "y"], common=True, exclude="2")
     assert (row["f1"], row["other_f1"]) == pytest.approx((75, 400 / 7))
-    assert (row["wins"], row["ties"], row["losses"]) == (1, 1, 0)
+    # Sentence 4 has no relations in gold either, so both runs cover it, and it is a tie.
+    assert (row["wins"], row["ties"], row["losses"]) == (1, 2, 0)
 
 
 def test_a_seed_gives_one_result_on_any_number_of_threads(stored):

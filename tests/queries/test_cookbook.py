@@ -5,9 +5,6 @@ import shlex
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
-
-from geniagr_db.cli import app
 
 COOKBOOK = (Path(__file__).parents[2] / "docs/cookbook.md").read_text("utf-8")
 RECIPES = dict(re.findall(r"(?ms)^## (.*?)$.*?^```sh\n(.*?)^```", COOKBOOK))
@@ -28,27 +25,10 @@ ANSWERS = {
 }
 
 
-def run(script, folder):
-    printed = ""
-    for command in re.split(r"(?m)^geniagr-db ", script)[1:]:
-        with pytest.MonkeyPatch.context() as patch:
-            patch.chdir(folder)
-            arguments = shlex.split(command.replace("\\$", "$"))
-            done = CliRunner().invoke(app, arguments, env={"GENIAGR_DB": "geniagr-demo/demo.duckdb"})
-        assert done.exit_code == 0, done.exception
-        printed += done.stdout
-    return printed
-
-
-@pytest.fixture(scope="module")
-def demo(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("cookbook")
-    run("geniagr-db demo", folder)
-    return folder
-
-
 @pytest.mark.parametrize("question", sorted(RECIPES | ANSWERS))
-def test_a_recipe_answers_its_question(demo, question):
-    printed = run(RECIPES[question], demo)
+def test_a_recipe_answers_its_question(cli, demo, question):
+    commands = re.split(r"(?m)^geniagr-db ", RECIPES[question].replace("\\$", "$"))[1:]
+    environment = {"GENIAGR_DB": "geniagr-demo/demo.duckdb"}
+    printed = "".join(cli(*shlex.split(command), env=environment).stdout for command in commands)
     assert len(printed.splitlines()) > 2, "a header and no rows"
     assert ANSWERS.get(question, "") in " ".join(printed.split())

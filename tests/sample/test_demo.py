@@ -1,5 +1,4 @@
 import shlex
-import shutil
 
 import pytest
 from typer.testing import CliRunner
@@ -15,25 +14,13 @@ def run(*arguments):
 
 
 @pytest.fixture(scope="module")
-def first(tmp_path_factory):
-    """The demo's folder, whose name needs quoting, and what the first run printed."""
-    folder = tmp_path_factory.mktemp("demo") / "my demo"
-    return folder, run("demo", folder)
-
-
-@pytest.fixture
-def folder(first, tmp_path):
-    return shutil.copytree(first[0], tmp_path / "geniagr-demo")
-
-
-@pytest.fixture(scope="module")
-def loaded(first):
-    with Database(first[0] / "demo.duckdb", read_only=True) as database:
+def loaded(first_demo):
+    with Database(first_demo[0] / "demo.duckdb", read_only=True) as database:
         yield database
 
 
-def test_the_demo_leaves_its_files_and_says_what_the_scores_are(first):
-    folder, printed = first
+def test_the_demo_leaves_its_files_and_says_what_the_scores_are(first_demo):
+    folder, printed = first_demo
     assert {file.name for file in folder.iterdir()} == {
         "sample.xml",
         "spacy-sm.conllu",
@@ -45,8 +32,8 @@ def test_the_demo_leaves_its_files_and_says_what_the_scores_are(first):
     assert "model-labelled" in printed.stderr
 
 
-def test_every_suggested_command_works(first):
-    commands = [shlex.split(line)[1:] for line in first[1].stderr.splitlines() if line.startswith("  geniagr-db ")]
+def test_every_suggested_command_works(first_demo):
+    commands = [shlex.split(line)[1:] for line in first_demo[1].stderr.splitlines() if line.startswith("  geniagr-db ")]
     assert len(commands) > 3
     for command in commands:
         assert run(*command).exit_code == 0, command
@@ -70,39 +57,39 @@ def test_the_sample_shows_each_problem_and_extension(loaded):
         assert loaded.query(f"from relation where {condition}"), condition
 
 
-def test_a_second_run_keeps_what_the_user_added(first, folder, cli):
-    (folder / "report.html").write_text("mine")
-    with Database(folder / "demo.duckdb") as database:
-        database.load_corpus("mine", folder / "sample.xml")
+def test_a_second_run_keeps_what_the_user_added(first_demo, demo, cli):
+    (demo / "report.html").write_text("mine")
+    with Database(demo / "demo.duckdb") as database:
+        database.load_corpus("mine", demo / "sample.xml")
         database.drop_run("spacy-sm")
-    assert cli("demo").stdout == first[1].stdout
-    assert (folder / "report.html").read_text() == "mine"
-    with Database(folder / "demo.duckdb", read_only=True) as database:
+    assert cli("demo").stdout == first_demo[1].stdout
+    assert (demo / "report.html").read_text() == "mine"
+    with Database(demo / "demo.duckdb", read_only=True) as database:
         assert database.listing("corpora").column("corpus") == ["mine", "sample"]
 
 
-def test_a_changed_file_is_restored_only_on_request(folder):
+def test_a_changed_file_is_restored_only_on_request(demo):
     for name in ("sample.xml", "report.html"):
-        (folder / name).write_text("mine")
+        (demo / name).write_text("mine")
     with pytest.raises(InputError, match=r"sample\.xml: this file differs"):
-        run("demo", folder)
-    assert (folder / "sample.xml").read_text() == "mine"
-    run("demo", folder, "--replace")
-    assert (folder / "sample.xml").read_bytes() == (sample.FOLDER / "sample.xml").read_bytes()
-    assert "spacy-trf" in (folder / "report.html").read_text("utf-8")
+        run("demo", demo)
+    assert (demo / "sample.xml").read_text() == "mine"
+    run("demo", demo, "--replace")
+    assert (demo / "sample.xml").read_bytes() == (sample.FOLDER / "sample.xml").read_bytes()
+    assert "spacy-trf" in (demo / "report.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(("table", "part"), [("note", "corpus 'sample'"), ("system_output", "run 'spacy-sm'")])
-def test_a_changed_database_is_refused(folder, table, part):
-    with Database(folder / "demo.duckdb") as database:
+def test_a_changed_database_is_refused(demo, table, part):
+    with Database(demo / "demo.duckdb") as database:
         database.query(f"delete from {table} where sentence_id = 'demo1.2'", write=True)
         with pytest.raises(InputError, match=f"{part} differs"):
             sample.load_sample(database)
         assert not database.query(f"from {table} where sentence_id = 'demo1.2'")
 
 
-def test_a_named_database_with_other_corpora_takes_the_sample_only_on_request(tmp_path, write):
-    named, folder = tmp_path / "work.duckdb", tmp_path / "demo"
+def test_a_named_database_with_other_corpora_takes_the_sample_only_on_request(tmp_path, write, empty_file):
+    named, folder = empty_file(tmp_path / "work.duckdb"), tmp_path / "demo"
     with Database(named) as database:
         database.load_corpus("mine", write("mine.gr", "1\n(det cell the)\n"))
     with pytest.raises(InputError, match=r"other corpora \(mine\)"):
