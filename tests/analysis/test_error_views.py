@@ -18,8 +18,8 @@ RUNS = {
 
 
 @pytest.fixture(scope="module")
-def path(tmp_path_factory):
-    with Database(path := tmp_path_factory.mktemp("errors") / "db") as database:
+def path(tmp_path_factory, empty_file):
+    with Database(path := empty_file(tmp_path_factory.mktemp("errors") / "db")) as database:
         gold = xml((name, TEXT, GOLD) for name in ("a.1", "a.2", "b.1"))
         load(database, "gold", gold, {name: numbered(sentences) for name, sentences in RUNS.items()})
     return path
@@ -109,8 +109,8 @@ def test_the_command_draws_the_matrix(cli, path):
     assert lines[2:4] == ["| iobj |  |  | 3 |", "| none | 1 | 1 |  |"]
 
 
-def test_a_real_matrix_fits_the_screen(cli, data, tmp_path):
-    with Database(tmp_path / "geniagr.duckdb") as database:
+def test_a_real_matrix_fits_the_screen(cli, data, tmp_path, empty_file):
+    with Database(empty_file(tmp_path / "geniagr.duckdb")) as database:
         database.load_corpus("wsj", data / "wsj-gr/sents-tst.gr")
         database.load_run("rasp", data / "rasp/example.trans.parses")
     printed = cli("errors", "rasp", "--by", "confusion").stdout

@@ -14,10 +14,10 @@ RUNS = [("other", "sm"), ("sample", "sm"), ("sample", "trf")]
 
 
 @pytest.fixture(scope="module")
-def stored(tmp_path_factory):
+def stored(tmp_path_factory, empty_file):
     """A file, and what the commands give for each of its runs."""
     file, folder = tmp_path_factory.mktemp("views") / "db", Path(sample.__file__).parent
-    with Database(file) as database:
+    with Database(empty_file(file)) as database:
         database.load_corpus("sample", folder / "sample.xml")
         database.load_corpus("other", folder / "spacy-trf.conllu")
         for corpus, run in RUNS:

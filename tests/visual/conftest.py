@@ -92,14 +92,14 @@ CONVERTED = "1\tOwls\towl\tNOUN\tNNS\t_\t2\tnsubj\t_\t_\n2\thoot\thoot\tVERB\tVB
 
 
 @pytest.fixture(scope="session")
-def shelf_path(tmp_path_factory):
+def shelf_path(tmp_path_factory, empty_file):
     folder = tmp_path_factory.mktemp("shelf")
 
     def file(name, text):
         (folder / name).write_text(text, "utf-8")
         return folder / name
 
-    with Database(folder / "shelf.duckdb") as database:
+    with Database(empty_file(folder / "shelf.duckdb")) as database:
         database.load_corpus("lab", file("lab.xml", LAB))
         database.load_run("flawed", file("flawed.gr", FLAWED))
         database.load_run("<i>careful", file("careful.gr", CAREFUL))
