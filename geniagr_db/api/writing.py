@@ -16,8 +16,6 @@ from geniagr_db.ingest.sources import SourceFile
 from geniagr_db.settings import WrittenFormat
 from geniagr_db.store.session import Session
 
-_PLAIN_FORMATS = ("text", "tokens")
-
 
 def write(
     session: Session,
@@ -37,6 +35,7 @@ def write(
     """
     from geniagr_db.files.whole_file import whole
     from geniagr_db.writers import overwriting
+    from geniagr_db.writers.stored import PLAIN_FORMATS
 
     require_known("format", output_format, get_args(WrittenFormat))
     corpus = chosen_corpus(session, corpus) if run is None else chosen_run(session, run, corpus)[0]
@@ -46,7 +45,7 @@ def write(
     if str(path) == "-":
         return _write(session, sys.stdout, output_format, corpus, run, ids)
     target = Path(path)
-    is_whole = where is None and output_format not in _PLAIN_FORMATS
+    is_whole = where is None and output_format not in PLAIN_FORMATS
     with whole(target, replace, session.path) as file:
         simplified = _write(session, file, output_format, corpus, run, ids)
         overwriting.require_unedited(session, target, corpus, run, is_whole, partial(_is_copy, session, target))
@@ -68,10 +67,10 @@ def _write(
     session: Session, file: TextIO, output_format: str, corpus: str, run: str | None, ids: list[str] | None = None
 ) -> list[str]:
     from geniagr_db.writers import gr_xml, numbered_gr, plain_text, wsj_gr
-    from geniagr_db.writers.stored import Stored
+    from geniagr_db.writers.stored import PLAIN_FORMATS, Stored
 
-    stored = Stored(session, corpus, run, ids, by_corpus=output_format == "gr")
-    if output_format in _PLAIN_FORMATS:
+    stored = Stored(session, output_format, corpus, run, ids)
+    if output_format in PLAIN_FORMATS:
         plain_text.write(stored, file, as_tokens=output_format == "tokens")
     else:
         {"gr-xml": gr_xml.write, "wsj-gr": wsj_gr.write, "gr": numbered_gr.write}[output_format](stored, file)

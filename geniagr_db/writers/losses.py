@@ -26,7 +26,6 @@ class Loss(Enum):
     DOCUMENTS = "Sentences whose document id is left out"
     FIELDS = "Sentence fields left out"
     MARKUP = "XML attributes and inline markup left out"
-    RULES = "Relations whose conversion rule's name is left out"
     STRAYS = "Relations, terms, notes and comments left out because they belong to no sentence of the corpus"
 
 

@@ -13,6 +13,7 @@ from geniagr_db.scheme import SLOTS
 from geniagr_db.store.session import Session
 from geniagr_db.writers.losses import Loss, Losses
 
+PLAIN_FORMATS = ("text", "tokens")
 _BATCH = 2_000
 
 
@@ -43,16 +44,17 @@ class StoredSentence(NamedTuple):
 class Stored:
     """A corpus, or a run if one is named; and perhaps only the sentences with some ids.
 
-    With `by_corpus`, a run has the corpus's sentences and tokens rather than the parser's.
+    For numbered GR, a run has the corpus's sentences and tokens rather than the parser's.
     """
 
     def __init__(
-        self, session: Session, corpus: str, run: str | None, ids: list[str] | None = None, by_corpus: bool = False
+        self, session: Session, output_format: str, corpus: str, run: str | None, ids: list[str] | None
     ) -> None:
         self._session = session
-        self._subject = {"corpus": corpus, "run": run, "ids": ids, "by_corpus": by_corpus}
+        self._subject = {"corpus": corpus, "run": run, "ids": ids, "by_corpus": output_format == "gr"}
+        self._subject["text_only"] = output_format in PLAIN_FORMATS
         version, self.is_lemmatised, markup, *counts = self._execute("heading").fetchall()[0]
-        self.losses = Losses(dict(zip((Loss.RULES, Loss.TERM_AS_TEXT, Loss.TEXT, Loss.STRAYS), counts, strict=True)))
+        self.losses = Losses(dict(zip((Loss.TERM_AS_TEXT, Loss.TEXT, Loss.STRAYS), counts, strict=True)))
         rows = [Markup(*row) for row in markup or ()]
         is_remarked = version is None or any(draft_version(row.text) is not None for row in rows)
         self.remark = None if is_remarked else draft_remark(version)

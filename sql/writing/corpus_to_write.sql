@@ -1,9 +1,11 @@
 -- A corpus as the writers need it. One row is one sentence, in order, with everything that belongs to it.
+-- With $text_only, the relations and tags, which are most of the work, are left out.
 with tokens as (
     select
         sentence_id,
         list((position, form) order by position) as tokens,
-        case when count(tag) + count(lemma) > 0 then list((form, tag, lemma) order by position) end as tagged
+        case when count(tag) + count(lemma) > 0 and not $text_only
+            then list((form, tag, lemma) order by position) end as tagged
     from token
     where corpus = $corpus
     group by all
@@ -54,7 +56,7 @@ relations as (
         ) order by relation_id) as relations
     from resolved_gold
     join sentence using (corpus, sentence_id)
-    where corpus = $corpus
+    where corpus = $corpus and not $text_only
     group by all
 )
 

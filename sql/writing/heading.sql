@@ -1,9 +1,9 @@
 -- What holds for all that is written of a corpus, or of a run if one is named. There is one row.
--- The last four columns count what no GR file can hold.
+-- The last three columns count what no GR file can hold.
 with relations as (
-    select sentence_id, rule, head_term, dependent_term from relation where corpus = $corpus and $run is null
+    select sentence_id, head_term, dependent_term from relation where corpus = $corpus and $run is null
     union all
-    select sentence_id, rule, head_term, dependent_term from system_output where corpus = $corpus and run = $run
+    select sentence_id, head_term, dependent_term from system_output where corpus = $corpus and run = $run
 ),
 
 loaded as (from corpus union by name from run),
@@ -31,7 +31,6 @@ select
         select list((part, item, role, name, text, is_xml) order by markup_id) from marks
         where part = 'group' or role = 'group' and ($ids is null or sentence_id in (from chosen))
     ),
-    count(rule),
     if($run is null, 0, count(head_term) + count(dependent_term)),
     (select count(tokens) from parsed where $by_corpus),
     (select count(*) from annotation anti join (from sentence where corpus = $corpus) using (sentence_id))

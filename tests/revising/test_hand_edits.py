@@ -130,3 +130,8 @@ def test_a_search_that_cannot_be_meant_is_refused(db, write, monkeypatch, patter
     monkeypatch.setattr(limits, "MATCHES_LISTED", 11)
     with pytest.raises(InputError, match=message):
         db.search(pattern, corpus="base")
+
+
+def test_a_field_with_a_hyphen_can_choose_sentences(db, write):
+    db.load_corpus("base", write("base", edited(DRAFT, ('id="7.1"', 'id="7.1" seen-by="kim"'))), replace=True)
+    assert len(db.search("(dobj _ _)", corpus="base", where="\"seen-by\" = 'kim'")) == 1

@@ -11,6 +11,7 @@ select
     * exclude (position),
     row_number() over in_order as rank, -- The item's rank in its sentence, from 1.
     count_if(is_punctuation) over in_order as marks_so_far, -- How many punctuation marks there are up to this item.
+    count_if(form in ('-', '/')) over in_order as joiners_so_far, -- How many of them may lie inside a name.
     count(*) over (partition by sentence_key, node) = 1
         as is_certain -- Whether no other item of the sentence is written the same.
 from items
