@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 import duckdb
 
 from geniagr_db.errors import InputError, require_known
-from geniagr_db.quoting import literal
+from geniagr_db.quoting import literal, quoted
 from geniagr_db.rendering import printable
 from geniagr_db.settings import Names, Settings, Slots, TermMatch, listed
 from geniagr_db.store.session import Session
@@ -131,9 +131,9 @@ def sentences_where(session: Session, corpus: str, condition: str) -> list[str]:
     defaults = {name: given.default for query in saved.values() for name, given in query.parameters.items()}
     taken = session.rows("from sentence limit 0").columns
     fields = [
-        f'fields[{literal(name)}] as "{name}"'
+        f"fields[{literal(name)}] as {quoted(name)}"
         for name in session.values("select distinct unnest(map_keys(fields)) from sentence order by 1")
-        if name.lower() in words and name.lower() not in taken
+        if name.lower() in condition.lower() and name and name.lower() not in taken
     ]
     tables = "".join(f"{name} as (\n{query.sql}\n), " for name, query in saved.items())
     sql = f"""with {tables}candidates as (select {", ".join(["*", *fields])} from sentence where corpus = $corpus)

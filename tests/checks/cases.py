@@ -198,6 +198,7 @@ CASES = {
         [
             Case("factor , Sp1", "ta bal factor:1 Sp1:3"),
             Case("factor Sp1", "ncmod ta factor:1 Sp1:2"),
+            Case("factor Sp - 1", "ncmod ta factor:1 1:4"),
             Case("factor ( I ) B", "ncmod ta factor:1 *T1*", "T1 2:5 ( I ) B"),
             Case("factors Sp1 , Sp3 and Sp4", "ncmod ta factors:1 and:5"),
             Case("kappa B factor", "ncmod _ factor:3 *T1*", "T1 1:2 kappa B"),

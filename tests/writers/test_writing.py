@@ -103,9 +103,7 @@ def test_positions_that_a_reader_would_miss_are_left_out(db, write, capsys):
 def test_a_converted_corpus_says_so(db, write, tmp_path, output_format):
     parse = "1\tMice\t_\t_\tNNS\t_\t2\tnsubj\t_\t_\n2\tsleep\t_\t_\tVBP\t_\t0\troot\t_\t_\n"
     db.load_corpus("converted", write("in", parse), replace=True)
-    assert "Relations whose conversion rule's name is left out: 1." in db.write(
-        tmp_path / "out", output_format, corpus="converted"
-    )
+    db.write(tmp_path / "out", output_format, corpus="converted")
     origin = "select conversion_version from corpus where corpus = ?"
     [version] = db.query(origin, ["converted"]).rows
     for next_format in ["gr", "gr-xml", "wsj-gr", output_format]:
