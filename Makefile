@@ -7,7 +7,7 @@ demo: .venv/installed
 	$(BIN)/geniagr-db demo
 
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist loadfile
 
 test-spark: .venv/installed-spark
 	$(BIN)/pytest -q -m spark

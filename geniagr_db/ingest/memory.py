@@ -46,12 +46,12 @@ def run_step_as_written(session: Session, name: str, **parameters: object) -> No
 @contextmanager
 def joins_as_written(session: Session) -> Iterator[None]:
     # The last five find nothing to gain in such a step, and take a third of the time that it needs to start.
-    session.connection.execute(
-        "set disabled_optimizers = 'join_order,build_side_probe_side,"
-        "in_clause,statistics_propagation,common_subplan,compressed_materialization,join_filter_pushdown'"
+    session.plan_without(
+        "join_order,build_side_probe_side,"
+        "in_clause,statistics_propagation,common_subplan,compressed_materialization,join_filter_pushdown"
     )
     try:
         yield
     finally:
         with suppress(duckdb.Error):  # A transaction that has failed resets them as it ends.
-            session.connection.execute("reset disabled_optimizers")
+            session.plan_without()

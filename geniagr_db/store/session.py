@@ -28,6 +28,8 @@ _SETTINGS: dict[str, Any] = {
     # Hands memory back between the steps of a load.
     "allocator_bulk_deallocation_flush_threshold": "16MB",
 }
+# This one takes time that grows with the square of a plan's size: a third of all planning for the conversion.
+_SLOW_OPTIMISER = "projection_pullup"
 
 
 class Session:
@@ -90,6 +92,11 @@ class Session:
             set enable_external_access = false; set lock_configuration = true"""
         )
         self.search([])
+        self.plan_without()
+
+    def plan_without(self, optimisers: str = "") -> None:
+        """Turn off the DuckDB optimisers in a comma-separated list, and turn the usual ones on."""
+        self.connection.execute(f"set disabled_optimizers = '{_SLOW_OPTIMISER},{optimisers}'")
 
     def search(self, schemas: Iterable[str]) -> None:
         """Look for our tables in these schemas. Built-in functions come first, so no stored macro can replace one."""
@@ -175,7 +182,8 @@ class Session:
             self.connection.interrupt()
             self.connection.rollback()
         with suppress(duckdb.Error):  # A write that failed may have ended the connection.
-            self.connection.execute(f"set search_path = '{self.search_path}'; reset disabled_optimizers")
+            self.connection.execute(f"set search_path = '{self.search_path}'")
+            self.plan_without()
 
 
 class NotWrittenError(InputError):
