@@ -6,6 +6,7 @@ import pytest
 from conversion.parses import conll
 
 from geniagr_db import InputError
+from geniagr_db.cli.printing import print_scores
 
 OWLS = "Barn/NN/2/compound owls/NNS/3/nsubj hunt/VBP/0/root mice/NNS/3/obj"
 BATS = "Fruit/NN/2/compound bats/NNS/3/nsubj eat/VBP/0/root figs/NNS/3/obj"
@@ -79,3 +80,10 @@ def test_a_corpus_of_an_earlier_conversion_is_named_in_the_caveat(db):
     db.load_files(conll(OWLS), [conll(OWLS)])
     db.query("update corpus set conversion_version = 1", write=True)
     assert "load the corpus again" in db.score()[0]["caveat"]
+
+
+def test_labels_that_look_like_grs_stay_under_the_total(db, capsys):
+    db.load_files(conll(OWLS), [conll(OWLS)] * 2, scheme="las")
+    print_scores(db.score(scheme="las", by="relation"), "table", None)
+    rows = capsys.readouterr().out.splitlines()[2:7]
+    assert [row.split()[0] for row in rows] == ["all", "compound", "nsubj", "obj", "root"]
