@@ -8,7 +8,7 @@ from geniagr_db.cli import options
 from geniagr_db.cli.inputs import ids_in
 from geniagr_db.cli.opening import opened
 from geniagr_db.cli.printing import print_note, print_signatures, print_unarranged, print_with_facts
-from geniagr_db.cli.tables import interval, is_significant, side_by_side
+from geniagr_db.cli.tables import interval, is_significant, relation_order, side_by_side
 from geniagr_db.rendering import Figure, Format, Nested
 from geniagr_db.result import Result, Row, grouped
 from geniagr_db.settings import RESAMPLES, SEED, SIGNIFICANCE, DomainView
@@ -76,8 +76,6 @@ def domains(
 
 def _print_corpora_across(scores: Result, output_format: Format) -> None:
     """One row for each parser, or each of its relations, and columns for each corpus."""
-    from geniagr_db.scheme import SLOTS
-
     corpora = {corpus: rows for (corpus,), rows in grouped(scores, "corpus").items()}
     converted = [corpus for corpus, rows in corpora.items() if _CONVERTED in (rows[0]["caveat"] or "")]
 
@@ -98,8 +96,8 @@ def _print_corpora_across(scores: Result, output_format: Format) -> None:
     rows = side_by_side(scores, ["run", "relation"] if "relation" in scores.columns else ["run"], cells)
     headings = dict.fromkeys(name for row in scores for name in cells(row))
     runs, depths = grouped(scores, "run"), {row.get("relation"): row.get("depth") for row in scores}
-    order = {name: place for names in ([run for (run,) in runs], SLOTS) for place, name in enumerate(names)}
-    rows.sort(key=lambda row: (order[row["run"]], order.get(row.get("relation", ""), len(SLOTS))))
+    order = relation_order(row.get("relation", "") for row in scores)
+    rows.sort(key=lambda row: (list(runs).index((row["run"],)), order[row.get("relation", "")]))
     table = [
         {"run": row["run"]}
         | ({"relation": Nested(row["relation"], depths[row["relation"]] or 0)} if "relation" in row else {})

@@ -2,7 +2,7 @@
 
 import sys
 
-from geniagr_db.cli.tables import as_result, heading, scheme_heading, side_by_side, with_figures
+from geniagr_db.cli.tables import as_result, heading, relation_order, scheme_heading, side_by_side, with_figures
 from geniagr_db.errors import require_known
 from geniagr_db.rendering import Format, display, printable, render
 from geniagr_db.result import Result, Row, grouped
@@ -116,17 +116,15 @@ def print_scores(scores: Result, output_format: Format, columns: str | None = No
 
 def _print_runs_across(scores: Result, output_format: Format, columns: list[str]) -> None:
     """A table for each corpus and scheme, with the relations down and the runs across."""
-    from geniagr_db.scheme import SLOTS
-
     measures = [name for name in columns if name not in ("run", "relation", "gold")] or ["f1"]
-    order = {name: place for place, name in enumerate(SLOTS)}
     for rows in grouped(with_figures(scores), "corpus", "scheme").values():
+        order = relation_order(row["relation"].name for row in rows)
         across = side_by_side(
             rows,
             ["corpus", "scheme", "relation", "gold"],
             lambda row: {f"{row['run']} {heading(name)}": row[name] for name in measures},
         )
-        across = sorted(as_result(across), key=lambda row: order.get(row["relation"][0], len(order)))
+        across = sorted(as_result(across), key=lambda row: order[row["relation"].name])
         print_with_facts(across, output_format, ["corpus", "scheme"])
     print_caveats(scores, output_format)
 

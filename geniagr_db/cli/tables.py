@@ -52,6 +52,14 @@ def with_figures(scores: Result) -> list[Row]:
     return rows
 
 
+def relation_order(relations: Iterable[str]) -> dict[str, int]:
+    """The place of each relation: in the hierarchy or, for native labels, of which some look like GRs, as they come."""
+    from geniagr_db.scheme import SLOTS
+
+    names = dict.fromkeys(relations)
+    return {name: place for place, name in enumerate(SLOTS if names.keys() <= SLOTS.keys() else names)}
+
+
 def is_significant(p: float | None) -> bool:
     return p is not None and p < SIGNIFICANCE
 
