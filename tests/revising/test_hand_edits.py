@@ -71,6 +71,12 @@ def test_a_merge_keeps_what_each_annotator_added(written):
     assert "Rats ran ." in merged
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_sentence_goes_where_one_annotator_moved_it(written, order):
+    moved = edited(DRAFT, ('<abstract id="7">', '<abstract id="8"><!-- moved -->'))
+    assert '<abstract id="8">\n    <!-- moved -->' in written("gr-xml", DRAFT, *[moved, DRAFT][::order])
+
+
 def test_a_merged_note_stays_beside_its_relation(written):
     kim, lee = (edited(BRACKETED, (end, f"{end} ;;; unsure")) for end in ("Cats _)", "saw dogs)"))
     merged = written("wsj-gr", BRACKETED, kim, lee)

@@ -6,10 +6,14 @@ from staged_member join staged_side using (side) join sentence using (corpus, se
 create temp table staged_passage as
 with sides as (
     select passage, side, {
-        'version': min(version), 'ordinal': min(ordinal), 'id': arg_min(sentence_id, ordinal),
+        'version': min(version), 'ordinal': min(ordinal),
+        'address': arg_min((sentence_id, document_id, group_path)::varchar, ordinal),
         'document': arg_min(document_id, ordinal), 'has_positions': bool_or(has_positions)
     } as about
     from staged_source
+    left join (
+        select corpus, sentence_id, ltrim(text, '0123456789') as group_path from markup where role = 'group'
+    ) using (corpus, sentence_id)
     group by passage, side
 ),
 
@@ -39,7 +43,7 @@ select
         when b is null then 'a'
         when a is null then 'b'
         when a.version <> b.version then case when a.version = base.version then 'b' else 'a' end
-        when a.id = base.id then 'b'
+        when a.address = base.address then 'b'
         else 'a'
     end as chosen_side,
     coalesce(a.version <> b.version and coalesce(base.version, -1) not in (a.version, b.version), false)
