@@ -40,7 +40,10 @@ gr_row as (
                 when run.conversion_version < (select version from result_version where part = 'conversion') then 'run'
             end || ' again)',
             case when len(ceilings) > 0 then 'under a ceiling' end,
-            case when coverage > 0 and is_uncased(corpus_name, run_name) then 'case ignored' end,
+            case when coverage > 0 and is_uncased(corpus_name, run_name) and exists (
+                from relation
+                where relation.corpus = corpus_name and lower(concat(head, dependent)) <> concat(head, dependent)
+            ) then 'case ignored' end,
             nullif(misnumbered, 0) || case when misnumbered > 1 then ' sentences' else ' sentence' end
             || ' with wrong positions compared by spelling'
         ), '') as caveat, -- Says what makes the score unlike others: a raw or converted run, or a corpus that is not gold.
@@ -56,4 +59,8 @@ native_row as (
     from native_context(corpus_name, run_name, scheme_name, left_out)
 )
 
-from query_table(case when is_native(scheme_name) then 'native_row' else 'gr_row' end)
+from query_table(case
+    when not is_native(scheme_name) then 'gr_row'
+    when len(ceilings) > 0 then error('A ceiling applies only to GR schemes.')
+    else 'native_row'
+end)

@@ -87,3 +87,9 @@ def test_labels_that_look_like_grs_stay_under_the_total(db, capsys):
     print_scores(db.score(scheme="las", by="relation"), "table", None)
     rows = capsys.readouterr().out.splitlines()[2:7]
     assert [row.split()[0] for row in rows] == ["all", "compound", "nsubj", "obj", "root"]
+
+
+def test_a_ceiling_under_a_native_scheme_is_an_error_in_sql(db, write):
+    db.load_files(write("gold", conll(OWLS)), [write("out", conll(OWLS))])
+    with pytest.raises(InputError, match="only to GR schemes"):
+        db.query("from run_score('gold', 'out', 'las', ceilings := ['out'])")
