@@ -9,7 +9,10 @@ import sys
 import threading
 from contextlib import suppress
 
+import pytest
+
 from geniagr_db import __version__
+from geniagr_db.cli.opening import opened
 
 GOLD = "1\n(ncsubj bind Proteins _)\n(dobj bind DNA)\n\n2\n(ncsubj act Genes _)\n"
 SYSTEM = "1\n(ncsubj bind Proteins _)\n(iobj bind DNA)\n\n2\n"
@@ -102,3 +105,13 @@ def test_ctrl_c_stops_a_query_without_a_traceback(empty_file, tmp_path):
     watchdog.cancel()
     os.close(screen)
     assert (process.returncode, b"Traceback" in shown) == (130, False)
+
+
+def test_an_error_that_follows_ctrl_c_does_not_hide_it():
+    previous = signal.signal(signal.SIGINT, lambda *_: None)
+    try:
+        with pytest.raises(KeyboardInterrupt), opened(None) as database:
+            signal.raise_signal(signal.SIGINT)
+            database.query("select error('The tidying up failed.')")
+    finally:
+        signal.signal(signal.SIGINT, previous)
