@@ -43,9 +43,11 @@ def opened(db: Path | None, *, write: bool = False, allow: Iterable[Path] = ()) 
 def _stoppable(database: "Database") -> Iterator[None]:
     """Passes Ctrl-C on at once. Python's own handler cannot run while DuckDB waits for a long task."""
     heard, told = socket.socketpair()
+    stopped = threading.Event()
 
     def listen() -> None:
         while heard.recv(1):
+            stopped.set()
             database.interrupt()
 
     told.setblocking(False)
@@ -59,3 +61,5 @@ def _stoppable(database: "Database") -> Iterator[None]:
         told.close()
         listener.join()
         heard.close()
+        if stopped.is_set():  # The interruption can also strike the tidying up, whose error would hide it.
+            raise KeyboardInterrupt from None
