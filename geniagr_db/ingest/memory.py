@@ -15,7 +15,7 @@ _Returned = TypeVar("_Returned")
 
 
 def within_memory(
-    session: Session, work: Callable[[], _Returned], *, is_repeatable: bool = True, spare_megabytes: int = 300
+    session: Session, work: Callable[[], _Returned], *, is_repeatable: bool = True, spare_megabytes: int = 450
 ) -> _Returned:
     """Do some work, spilling to disk past a limit. A load leaves nothing spare, as Python needs memory beside it.
 
