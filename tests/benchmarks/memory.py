@@ -20,9 +20,7 @@ COMMANDS = [
 def rows(options, folder):
     converted = options.data / "data/genia/converted"
     files = {
-        name: repeat(
-            (converted / f"future_use.{suffix}").read_text("utf-8"), COPIES, folder / name
-        )
+        name: repeat((converted / f"future_use.{suffix}").read_text("utf-8"), COPIES, folder / name)
         for name, suffix in {"c": "trees", "ud": "ud1.conllu", "sd": "sd.conllx"}.items()
     }
     loads = [f"load {'corpus' if name == 'c' else 'run'} {name} {file}" for name, file in files.items()]
