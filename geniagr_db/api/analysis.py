@@ -7,9 +7,12 @@ from geniagr_db.api.selection import (
     checked,
     chosen_run,
     chosen_runs,
+    chosen_sentence,
+    is_native,
 )
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.result import Result
+from geniagr_db.scheme import SLOTS
 from geniagr_db.settings import NO_TYPE, Change, ErrorKind, ErrorView, Settings
 from geniagr_db.store.session import Session
 
@@ -104,16 +107,14 @@ def _check_filters(
         raise InputError("Errors are fixed or broken only against another run. Name it with --against.")
     for name, value in filters.items():
         if name == "sentence":
-            known = session.values("select sentence_id from sentence where corpus = ?", [runs[0][0]])
-            require_known("sentence", value, known)
+            chosen_sentence(session, runs[0][0], value)
         elif name == "kind":
             require_known("kind of error", value, get_args(ErrorKind))
         elif name == "change":
             require_known("change", value, get_args(Change))
         elif name not in ("head", "dependent"):
-            sql = "select type from gr_type where not is_native($scheme)"
-            if types := session.values(sql, {"scheme": scheme}):
-                require_known("GR type", value, [*types, NO_TYPE])
+            if not is_native(session, scheme):
+                require_known("GR type", value, [*SLOTS, NO_TYPE])
             else:
                 sql = "select relation from native_type_count(?, ?, ?, [])"
                 labels = [label for run in runs for label in session.values(sql, [*run, scheme])]

@@ -1,7 +1,6 @@
 """Differences between two corpora."""
 
-from geniagr_db.api.selection import chosen_corpus, sentences_where
-from geniagr_db.errors import InputError
+from geniagr_db.api.selection import chosen_corpus, none_meets, sentences_where
 from geniagr_db.result import Result
 from geniagr_db.store.session import Session
 
@@ -32,7 +31,7 @@ def _compare_corpora(session: Session, macro: str, old: str, new: str, where: st
             if sentences_where(session, corpus, where)
         }
         if not left_out:
-            raise InputError(f"--where: no sentence of '{old}' or '{new}' meets the condition. Check its values.")
+            raise none_meets(where, [old, new])
         left_out = {"old": [], "new": []} | left_out
     session.progress.begin("Comparing")
     pairs = [{"old": olds, "new": news} for olds, news in paired_sentences(session, old, new)]

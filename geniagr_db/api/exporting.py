@@ -7,7 +7,15 @@ import duckdb
 
 from geniagr_db.api.checking import check
 from geniagr_db.api.querying import explaining_sql_errors, prepare
-from geniagr_db.api.selection import ARGUMENTS, checked, chosen_corpus, chosen_runs, corpus_names, sentences_where
+from geniagr_db.api.selection import (
+    ARGUMENTS,
+    checked,
+    chosen_corpus,
+    chosen_runs,
+    corpus_names,
+    none_meets,
+    sentences_where,
+)
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike
 from geniagr_db.result import Result
@@ -125,8 +133,9 @@ def _selection(session: Session, corpus: str | None, run: str | None, where: str
     sentences = None
     if where is not None:
         sentences = [(name, found) for name in corpora for found in sentences_where(session, name, where)]
-        if not (corpora := list(dict(sentences))):
-            raise InputError(f"No sentence meets the condition of --where: {where}")
+        if not sentences:
+            raise none_meets(where, corpora)
+        corpora = list(dict(sentences))
     runs = [(on, name) for on, name in runs if on in corpora]
     return Selection(corpora, runs, (corpus, run, where) == (None, None, None), sentences)
 

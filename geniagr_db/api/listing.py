@@ -51,3 +51,10 @@ def listing(session: Session, what: Listable = "corpora") -> Result:
 def _summary(description: str) -> str:
     """The first sentence."""
     return " ".join(description.split()).partition(". ")[0].removesuffix(".") + "."
+
+
+def types_below(session: Session) -> dict[str, list[str]]:
+    """Each GR type with those that it includes, in the order of the hierarchy."""
+    sql = """select ancestor, list(gr_ancestor.type order by gr_ancestor.type)
+        from gr_ancestor join gr_type on ancestor = gr_type.type group by ancestor, type_order order by type_order"""
+    return dict(session.rows(sql).rows)

@@ -7,9 +7,19 @@ from typing import TYPE_CHECKING, Any, Unpack
 from geniagr_db.api.checking import check
 from geniagr_db.api.comparing import Entrant, entrants, resampled
 from geniagr_db.api.domains import domains
+from geniagr_db.api.listing import types_below
 from geniagr_db.api.scoring import usual_native_scheme
-from geniagr_db.api.selection import ARGUMENTS, Scoring, checked, chosen_corpus, corpus_names, left_out_of
-from geniagr_db.api.showing import ERRORS, is_native, kept_sentences, verdicts_on
+from geniagr_db.api.selection import (
+    ARGUMENTS,
+    Scoring,
+    checked,
+    chosen_corpus,
+    corpus_names,
+    is_native,
+    left_out_of,
+    sentence_ids,
+)
+from geniagr_db.api.showing import ERRORS, verdicts_on
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike
 from geniagr_db.result import Row
@@ -86,7 +96,7 @@ def _reported(session: Session, corpus: str | None, names: list[str]) -> dict[st
 def _chapter(session: Session, corpus: str, left_out: list[str]) -> "Chapter":
     from geniagr_db.visual import chapter, fetching
 
-    kept = kept_sentences(session, corpus, left_out)
+    kept = sentence_ids(session, corpus, but=left_out)
     sql = "select count(*) from relation where corpus = ? and sentence_id in (select unnest(?::varchar[]))"
     gone = set(left_out)
     return chapter.Chapter(
@@ -155,4 +165,4 @@ def _add_details(session: Session, chapter: "Chapter", scoring: Scoring, drawn: 
             judged[run] = verdicts_on(session, arguments | {"scheme": "labelled"}, drawn)
         session.progress.advance(1)
     chapter.sentences = fetching.shown_sentences(session, corpus, drawn, judged)
-    chapter.types_below = fetching.types_below(session)
+    chapter.types_below = types_below(session)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from geniagr_db.api.selection import chosen_corpus, corpus_names, require_free_name
-from geniagr_db.errors import InputError, require_known
+from geniagr_db.api.selection import chosen_corpus, chosen_sentence, corpus_names, require_free_name
+from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike
 from geniagr_db.ingest import loading
 from geniagr_db.ingest.formats import Input
@@ -79,9 +79,7 @@ def show_beside(session: Session, corpus: str, sentence_id: str | int, other: st
     """One sentence as two corpora annotate it. One row is its text, or a term, relation or note of either."""
     from geniagr_db.ingest.corpus_pairing import paired_sentences
 
-    name = str(sentence_id)
-    known = session.values("select sentence_id from sentence where corpus = ?", [chosen_corpus(session, corpus)])
-    require_known("sentence", name, known)
+    name = chosen_sentence(session, corpus, sentence_id)
     pairs = paired_sentences(session, corpus, chosen_corpus(session, other))
     pair = next(({"old": ours, "new": theirs} for ours, theirs in pairs if name in ours), None)
     if pair is None:

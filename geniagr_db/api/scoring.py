@@ -5,14 +5,16 @@ from typing import Unpack
 from geniagr_db import catalogue
 from geniagr_db.api.selection import (
     ARGUMENTS,
+    Scoring,
     checked,
     chosen_run,
     chosen_runs,
+    is_native,
 )
 from geniagr_db.errors import require_known
-from geniagr_db.result import Result
+from geniagr_db.result import Result, fetched
 from geniagr_db.settings import Names, Settings, listed
-from geniagr_db.store.session import Session
+from geniagr_db.store.session import GR_BRANCHES, Session
 
 _BREAKDOWN = "run_score_by_"
 
@@ -61,8 +63,19 @@ def scores_of(
     sql = f"from run_score({ARGUMENTS})" if by is None else _breakdown_sql(by)
     scorings = [checked(session, chosen, name, settings) for name in listed(scheme) or ["labelled"]]
     session.progress.begin("Scoring")
-    results = [session.rows(sql, scoring.of(*run)) for scoring in scorings for run in chosen]
+    results = []
+    for scoring in scorings:
+        session.define(sql, unchosen=_unchosen(session, scoring))
+        results += [fetched(session.connection.execute(sql, scoring.of(*run))) for run in chosen]
     return Result(results[0].columns, [row for result in results for row in result.rows])
+
+
+def _unchosen(session: Session, scoring: Scoring) -> tuple[str, ...]:
+    """The macros that a score never reaches. Defining them would take a twentieth of a short command's time."""
+    if is_native(session, scoring.settings["scheme"]):
+        return GR_BRANCHES
+    native = ("native_content", "native_context", "native_outcome", "native_type_count")
+    return native if scoring.settings["ceilings"] else (*native, "ceiling_outcome")
 
 
 def matches(

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from typing import TYPE_CHECKING, Unpack
 
 from geniagr_db import limits
+from geniagr_db.api.listing import types_below
 from geniagr_db.api.selection import chosen_parts
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.ingest.memory import joins_as_written
@@ -82,7 +83,7 @@ def _compilers(session: Session, text: str, options: SearchOptions) -> list["Com
         if bare:
             guess = ", so regular inflections are matched: bind finds binds and binding, but not bound"
             warnings.warn(f"{fact}{guess * is_guessed}.", stacklevel=4)
-    under = dict(session.rows("select ancestor, list(type order by type) from gr_ancestor group by ancestor").rows)
+    under = types_below(session)
     is_distributed = options.get("through_coordination", False)
     return [
         Compiler(pattern, counted, Scope(*part, is_distributed, part[:2] not in lacking.get("lemma", ()), under))

@@ -2,12 +2,12 @@
 
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, get_args
 
 import duckdb
 
-from geniagr_db.errors import InputError, require_known
+from geniagr_db.errors import InputError, require_known, suggestion
 from geniagr_db.quoting import literal, quoted
 from geniagr_db.rendering import printable
 from geniagr_db.settings import Names, Settings, Slots, TermMatch, listed
@@ -71,6 +71,23 @@ def chosen_run(session: Session, name: str, corpus: str | None = None) -> tuple[
     return found[0]
 
 
+def sentence_ids(session: Session, corpus: str, but: Sequence[str] = ()) -> list[str]:
+    """In the corpus's order."""
+    sql = "select sentence_id from sentence where corpus = ? and sentence_id not in (select unnest(?::varchar[]))"
+    return session.values(f"{sql} order by ordinal", [corpus, list(but)])
+
+
+def chosen_sentence(session: Session, corpus: str, sentence_id: str | int) -> str:
+    name, known = str(sentence_id), sentence_ids(session, chosen_corpus(session, corpus))
+    if name not in known:
+        raise InputError(f"Corpus '{corpus}' has no sentence '{name}'. {suggestion(name, known)}")
+    return name
+
+
+def is_native(session: Session, scheme: str) -> bool:
+    return bool(session.values("select is_native(?)", [scheme])[0])
+
+
 def chosen_parts(
     session: Session, corpus: str | None, run: str | None, where: str | None
 ) -> list[tuple[str, str | None, list[str] | None]]:
@@ -83,7 +100,7 @@ def chosen_parts(
         parts = chosen_runs(session, run, corpus)
     kept = {name: None if where is None else sentences_where(session, name, where) for name, _ in parts}
     if where is not None and not any(kept.values()):
-        raise InputError(f"No sentence meets the condition of --where: {where}")
+        raise none_meets(where, kept)
     return [(name, its_run, kept[name]) for name, its_run in parts]
 
 
@@ -150,6 +167,10 @@ def sentences_where(session: Session, corpus: str, condition: str) -> list[str]:
         ) from error
 
 
+def none_meets(condition: str | None, corpora: Iterable[str]) -> InputError:
+    return InputError(f"No sentence of {' or '.join(map(repr, corpora))} meets the condition of --where: {condition}")
+
+
 def left_out_of(
     session: Session, corpus: str, runs: list[tuple[str, str]], scheme: str, settings: Settings
 ) -> list[str]:
@@ -162,8 +183,8 @@ def left_out_of(
         left_out.update(session.values(sql, [corpus, excluded, run, scheme]))
     if condition is not None:
         if not (kept := sentences_where(session, corpus, condition)):
-            raise InputError(f"No sentence of corpus '{corpus}' meets the condition of --where: {condition}")
-        left_out |= set(session.values("select sentence_id from sentence where corpus = ?", [corpus])).difference(kept)
+            raise none_meets(condition, [corpus])
+        left_out |= set(sentence_ids(session, corpus, but=kept))
     return sorted(left_out)
 
 

@@ -3,9 +3,18 @@
 from typing import TYPE_CHECKING, Any, Unpack
 
 from geniagr_db.api.searching import search
-from geniagr_db.api.selection import ARGUMENTS, checked, chosen_corpus, chosen_runs, left_out_of
-from geniagr_db.errors import InputError, suggestion
+from geniagr_db.api.selection import (
+    ARGUMENTS,
+    checked,
+    chosen_runs,
+    chosen_sentence,
+    is_native,
+    left_out_of,
+    sentence_ids,
+)
+from geniagr_db.errors import InputError
 from geniagr_db.files.source import PathLike
+from geniagr_db.ingest.loading import run_names
 from geniagr_db.result import Result, grouped
 from geniagr_db.settings import FIGURE_WIDTH, SENTENCES_DRAWN, Names, SearchOptions, Settings, listed
 from geniagr_db.store.session import Session
@@ -116,10 +125,7 @@ def _shown(
 ) -> "ShownSentence":
     from geniagr_db.visual import fetching
 
-    name = str(sentence_id)
-    known = kept_sentences(session, chosen_corpus(session, corpus), [])
-    if name not in known:
-        raise InputError(f"Corpus '{corpus}' has no sentence '{name}'. {suggestion(name, known)}")
+    name = chosen_sentence(session, corpus, sentence_id)
     if is_native(session, scheme):
         raise InputError(f"Only GRs can be shown, so not '{scheme}'. Use `errors RUN --scheme {scheme} --sentence ID`.")
     chosen = [(corpus, run) for run in _shown_runs(session, corpus, runs)]
@@ -131,16 +137,6 @@ def _shown(
     return fetching.shown_sentences(session, corpus, [name], judged)[0]
 
 
-def is_native(session: Session, scheme: str) -> bool:
-    return bool(session.values("select is_native(?)", [scheme])[0])
-
-
-def kept_sentences(session: Session, corpus: str, left_out: list[str]) -> list[str]:
-    """The ids of all the others, in order."""
-    sql = "select sentence_id from sentence where corpus = ? and sentence_id not in (select unnest(?::varchar[]))"
-    return session.values(f"{sql} order by ordinal", [corpus, left_out])
-
-
 def verdicts_on(
     session: Session, arguments: dict[str, Any], ids: list[str], errors: "Verdicts | None" = None
 ) -> "Verdicts":
@@ -148,7 +144,7 @@ def verdicts_on(
     from geniagr_db.visual.fetching import verdicts
 
     # Relations match only within a sentence, so the rest need not be scored.
-    arguments = arguments | {"left_out": kept_sentences(session, arguments["corpus"], ids)}
+    arguments = arguments | {"left_out": sentence_ids(session, arguments["corpus"], but=ids)}
     found = verdicts(session, _MATCHES, arguments)
     for name, own in (verdicts(session, ERRORS, arguments) if errors is None else errors).items():
         found[name] += own
@@ -157,6 +153,6 @@ def verdicts_on(
 
 def _shown_runs(session: Session, corpus: str, runs: Names) -> list[str]:
     if runs is None:
-        return session.values("select run from run where corpus = ? order by run", [corpus])
+        return run_names(session, corpus)
     names = listed(runs)
     return [run for _, run in chosen_runs(session, names, corpus)] if names else []

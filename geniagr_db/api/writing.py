@@ -9,7 +9,7 @@ from typing import TextIO, get_args
 
 from geniagr_db.api import opening
 from geniagr_db.api.loading import load_corpus
-from geniagr_db.api.selection import chosen_corpus, chosen_run, sentences_where
+from geniagr_db.api.selection import chosen_corpus, chosen_run, none_meets, sentences_where
 from geniagr_db.errors import InputError, require_known
 from geniagr_db.files.source import PathLike
 from geniagr_db.ingest.sources import SourceFile
@@ -41,7 +41,7 @@ def write(
     corpus = chosen_corpus(session, corpus) if run is None else chosen_run(session, run, corpus)[0]
     ids = None if where is None else sentences_where(session, corpus, where)
     if ids == []:
-        raise InputError(f"No sentence of corpus '{corpus}' meets the condition, so nothing was written.")
+        raise none_meets(where, [corpus])
     if str(path) == "-":
         return _write(session, sys.stdout, output_format, corpus, run, ids)
     target = Path(path)

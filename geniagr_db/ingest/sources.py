@@ -5,7 +5,7 @@ import warnings
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from geniagr_db.notation.comments import draft_version
@@ -99,3 +99,8 @@ def _paths(session: Session, file: Path) -> tuple[str, str | None]:
     with suppress(ValueError):  # Windows has no path from one drive to another.
         relative = os.path.relpath(path, session.path.resolve().parent) if session.path else None
     return path, relative
+
+
+def bare_name(path: str) -> str:
+    # A database may have been made on another system, and Windows knows both separators.
+    return PureWindowsPath(path).name

@@ -5,6 +5,7 @@ from collections import defaultdict
 from pathlib import PureWindowsPath
 
 from geniagr_db.catalogue import tables
+from geniagr_db.ingest.sources import bare_name
 from geniagr_db.parquet.manifest import Column
 from geniagr_db.quoting import literal, quoted
 from geniagr_db.store.session import Session
@@ -23,15 +24,17 @@ class Paths:
         namesakes = defaultdict(list)
         paths = [*map(str, session.allowed), *session.values("select unnest([path, relative_path]) from source_file")]
         for *owner, path in session.rows(f"{' union '.join(owned)} order by all").rows:
-            namesakes[*owner, _name(path)].append(path)
+            namesakes[*owner, bare_name(path)].append(path)
             paths.append(path)
         self._numbered = {
-            path: f"{_name(path)} ({number})"
+            path: f"{bare_name(path)} ({number})"
             for same in namesakes.values()
             if same[1:]
             for number, path in enumerate(same, 1)
         }
-        folders = sorted({path.removesuffix(_name(path)) for path in paths if path} - {""}, key=lambda f: (-len(f), f))
+        folders = sorted(
+            {path.removesuffix(bare_name(path)) for path in paths if path} - {""}, key=lambda f: (-len(f), f)
+        )
         self._any = f"^({'|'.join(map(re.escape, folders))})"
         # In other text, a plain relative folder such as data/ may be a word of the corpus, and gives nothing away.
         outer = [name for name in folders if name.strip("./\\") and (PureWindowsPath(name).anchor or ".." in name)]
@@ -50,8 +53,3 @@ class Paths:
             return value
         text = f"{value}::varchar, {literal(self._outer)}"
         return f"if(regexp_matches({text}), regexp_replace({text}, '\\1', 'g')::{column.type}, {value})"
-
-
-def _name(path: str) -> str:
-    # A database may have been made on another system, and Windows knows both separators.
-    return PureWindowsPath(path).name

@@ -30,6 +30,7 @@ _SETTINGS: dict[str, Any] = {
 }
 # This one takes time that grows with the square of a plan's size: a third of all planning for the conversion.
 _SLOW_OPTIMISER = "projection_pullup"
+GR_BRANCHES = ("scheme_outcome", "ceiling_outcome")
 
 
 class Session:
@@ -117,14 +118,15 @@ class Session:
             copies.remove_database(written)
         self._scratch.cleanup()
 
-    def define(self, sql: str, *, omitting: Iterable[str] = ()) -> list[catalogue.Entry]:
+    def define(self, sql: str, *, omitting: Iterable[str] = (), unchosen: Sequence[str] = ()) -> list[catalogue.Entry]:
         """Define the views and macros that some SQL names, and return them.
 
-        The views in `omitting` are left undefined, unless one of the others needs them.
+        The views in `omitting` are left undefined, unless one of the others needs them. The macros in
+        `unchosen` lie in branches that the SQL's arguments do not choose, and are always left undefined.
         """
         names = (word for word in catalogue.words_in(sql) if word not in omitting)
         # With no GRs to match, these would only take time to define, and give scores of 0.
-        needed = catalogue.in_order(names, but=() if self.converts else ("scheme_outcome", "ceiling_outcome"))
+        needed = catalogue.in_order(names, but=unchosen if self.converts else (*unchosen, *GR_BRANCHES))
         for name in self._defined.intersection(omitting) - {entry.name for entry in needed}:
             self.connection.execute(f"drop view temp.main.{name}")
             self._defined.remove(name)

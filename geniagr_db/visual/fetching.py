@@ -44,13 +44,6 @@ def gold_name(session: Session, corpus: str) -> str:
     return "gold" if is_gold else "converted corpus"
 
 
-def types_below(session: Session) -> dict[str, list[str]]:
-    """Each GR type with those that it includes, in the order of the hierarchy."""
-    sql = """select ancestor, list(gr_ancestor.type order by gr_ancestor.type)
-        from gr_ancestor join gr_type on ancestor = gr_type.type group by ancestor, type_order order by type_order"""
-    return dict(session.rows(sql).rows)
-
-
 def shown_sentences(
     session: Session, corpus: str, ids: list[str], judged: Mapping[str, Verdicts], *, own_run: str | None = None
 ) -> list[ShownSentence]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from geniagr_db.errors import InputError
 from geniagr_db.files.source import open_source
 from geniagr_db.ingest.formats import recognise
-from geniagr_db.ingest.sources import SourceFile, checksum, source_files
+from geniagr_db.ingest.sources import SourceFile, bare_name, checksum, source_files
 from geniagr_db.store.session import Session
 
 
@@ -23,7 +23,7 @@ def sources_at(session: Session, target: Path) -> list[SourceFile]:
     return [
         source
         for source in source_files(session)
-        if (any(map(target.samefile, found)) if (found := source.found(session)) else _name(source.path) in names)
+        if (any(map(target.samefile, found)) if (found := source.found(session)) else bare_name(source.path) in names)
     ]
 
 
@@ -74,7 +74,3 @@ def record_written(session: Session, target: Path, corpus: str, run: str | None)
                 "update source_file set checksum = ? where (corpus, path) = (?, ?) and run is not distinct from ?",
                 [checksum(target), corpus, own[0].path, run],
             )
-
-
-def _name(path: str) -> str:
-    return path.replace("\\", "/").rpartition("/")[2]  # The database may have been made on another system.

@@ -2,12 +2,16 @@
 -- Loading runs the same steps, a batch at a time.
 -- Public: conversion
 create macro converted_relation(corpus_name, run_name, first_ordinal := 1, last_ordinal := 2147483647) as table
-with given_arcs as materialized (
+with known as materialized (
+    select is_loaded(corpus_name, run_name) as is_known
+),
+
+given_arcs as materialized (
     from all_first_steps(corpus_name, run_name, first_ordinal, last_ordinal)
 ),
 
 given_words as materialized (
-    from source_words(corpus_name, run_name, first_ordinal, last_ordinal)
+    from source_words(corpus_name, run_name, first_ordinal, last_ordinal) where (from known)
 ),
 
 given_terms as materialized (

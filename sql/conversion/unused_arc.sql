@@ -3,12 +3,17 @@
 -- Roots, punctuation and markers such as "to" are left out, since GR has no relations for them.
 -- Public: conversion
 create macro unused_arc(corpus_name, run_name) as table
-with recursive words as materialized (
+with recursive known as materialized (
+    select is_loaded(corpus_name, run_name) as is_known
+),
+
+words as materialized (
     select
         node_of(ordinal, position) as node,
         form,
         regexp_full_match(lower(form), '[^\pL\pN$%£€¥]+|to|that|[''’]?s') as is_unwritten
     from source_words(corpus_name, run_name, 1, 2147483647)
+    where (from known)
 ),
 
 terms as materialized (

@@ -3,7 +3,12 @@
 -- If it is NULL, sentences pair by id or, if equal sentences have different ids, by equal content.
 -- `left_out` is one such struct, of the sentences that are not to count. They take their partners with them.
 create macro diff_pair(old_corpus, new_corpus, pairs, left_out) as table
-with copies as (
+with sides as materialized (
+    from (values (true, old_corpus), (false, new_corpus)) as sides (is_old, corpus)
+    where is_loaded(old_corpus, null) and is_loaded(new_corpus, null)
+),
+
+copies as (
     select
         *,
         replace(content, ' ', '') as characters,
@@ -41,7 +46,7 @@ select
     corpus,
     sentence_id,
     coalesce(pair_id, corpus || ' ' || sentence_id) as pair -- The same for sentences that are compared.
-from (values (true, old_corpus), (false, new_corpus)) as sides (is_old, corpus)
+from sides
 join sentence using (corpus)
 left join (select distinct * from listed) using (corpus, sentence_id)
 qualify not bool_or(

@@ -1,9 +1,7 @@
 -- Stores the words of a run's relations that were not aligned and that their gold sentence does not have.
 insert into foreign_word by name
 with gold_words as (
-    select sentence_id, head as form from relation where corpus = $corpus
-    union all
-    select sentence_id, dependent from relation where corpus = $corpus
+    select sentence_id, unnest([head, dependent]) as form from relation where corpus = $corpus
     union all
     select sentence_id, form from token where corpus = $corpus
     union all
@@ -23,6 +21,7 @@ system_words as (
 
 from system_words
 -- A word that joins several tokens stands for its last.
-where form <> 'ellip' and hash(sentence_id, last_token_of(form)) not in (
-    select hash(sentence_id, last_token_of(case when $is_uncased then lower(form) else form end)) from gold_words
-)
+anti join (
+    select distinct hash(sentence_id, last_token_of(case when $is_uncased then lower(form) else form end)) as known from gold_words
+) on hash(sentence_id, last_token_of(form)) = known
+where form <> 'ellip'

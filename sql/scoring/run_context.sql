@@ -22,6 +22,13 @@ counts as (
     where sentence_id is not null and sentence_id not in (select unnest(left_out::varchar[]))
 ),
 
+-- Each subquery is a join, and the time to order joins multiplies with their number. So these are planned apart.
+casing as materialized (
+    select is_uncased(corpus_name, run_name) and exists (
+        from relation where corpus = corpus_name and lower(concat(head, dependent)) <> concat(head, dependent)
+    ) as ignores_case
+),
+
 gr_row as (
     select
         corpus,
@@ -40,10 +47,7 @@ gr_row as (
                 when run.conversion_version < (select version from result_version where part = 'conversion') then 'run'
             end || ' again)',
             case when len(ceilings) > 0 then 'under a ceiling' end,
-            case when coverage > 0 and is_uncased(corpus_name, run_name) and exists (
-                from relation
-                where relation.corpus = corpus_name and lower(concat(head, dependent)) <> concat(head, dependent)
-            ) then 'case ignored' end,
+            case when coverage > 0 and ignores_case then 'case ignored' end,
             nullif(misnumbered, 0) || case when misnumbered > 1 then ' sentences' else ' sentence' end
             || ' with wrong positions compared by spelling'
         ), '') as caveat, -- Says what makes the score unlike others: a raw or converted run, or a corpus that is not gold.
@@ -51,6 +55,7 @@ gr_row as (
     from run
     join corpus using (corpus)
     cross join counts
+    cross join casing
     cross join run_signature(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
     where corpus = corpus_name and run = run_name
 ),

@@ -81,7 +81,7 @@ def test_two_runs_that_name_a_term_by_different_words_share_their_error(db):
     [
         ({"gold_type": "iobjj"}, "Did you mean 'iobj'"),
         ({"kind": "wrong"}, "no kind of error"),
-        ({"sentence": "z"}, "no sentence named 'z'"),
+        ({"sentence": "z"}, "no sentence 'z'"),
         ({"change": "fixed"}, "--against"),
         ({"against": "older"}, "Did you mean 'old'"),
         ({"by": "colour"}, "Choose from: kind"),

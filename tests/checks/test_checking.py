@@ -75,7 +75,7 @@ def test_bad_choices_are_refused(loaded, options, message):
 
 
 def test_a_misspelt_name_is_an_error_in_sql_too(loaded):
-    with pytest.raises(InputError, match="No such corpus or run"):
+    with pytest.raises(InputError, match="No run 'parse'"):
         loaded.query("from findings_in('dogs', 'parse')")
 
 

@@ -105,7 +105,7 @@ def test_where_must_hold_in_each_corpus_that_has_such_sentences(load, old_status
     db = load(old=labelled(["dobj"] * 3, old_statuses), new=labelled(["iobj"] * 3, ["done", "done", "draft"]))
     assert db.agreement("old", "new", where="status = 'done'")[0]["in_old"] == compared
     assert db.diff("old", "new", where="status = 'done'").column("change") == ["relabelled"] * compared
-    with pytest.raises(InputError, match="no sentence"):
+    with pytest.raises(InputError, match="No sentence"):
         db.diff("old", "new", where="status = 'dnoe'")
 
 

@@ -53,6 +53,11 @@ def test_a_view_gives_what_the_command_does(stored, view):
         ("run_match('sample', 'lg') where system_head = 'cells'", "lg"),
         ("run_error('sample', 'sm', slot_mode := 'some')", "some"),
         ("run_score_by_relation('sample', 'sm', term_match := 'tail')", "tail"),
+        ("run_resample('sample', 'lg')", "lg"),
+        ("corpus_diff('simple', 'sample')", "simple"),
+        ("corpus_agreement('simple', 'simple')", "simple"),
+        ("converted_relation('sample', 'lg')", "lg"),
+        ("unused_arc('simple', null)", "simple"),
     ],
 )
 def test_a_misspelt_name_is_an_error(stored, call, named):

@@ -103,7 +103,7 @@ def test_a_run_is_searched_instead_of_its_corpus(loaded):
 def test_where_narrows_search_and_check(loaded):
     assert found(loaded, "(passive _)", None, where="ordinal = 1") == [("agent", True), ("passive", True)]
     assert set(loaded.check("placed", where="sentence_id = 'hyphens'").column("sentence_id")) == {"hyphens"}
-    with pytest.raises(InputError, match="No sentence meets"):
+    with pytest.raises(InputError, match="No sentence of"):
         loaded.search("(passive _)", where="ordinal = 99")
 
 

@@ -16,12 +16,7 @@ with recursive sentences as (
 -- Each round frees the memory of the last. Before the batches of each corpus or run comes a round for its variation.
 rounds (batch, "check", severity, corpus, run, sentence_id, file, line, message, lopsidedness) as (
     select 0::bigint, '', '', '', '', '', '', 0, '', 0::double
-    where corpus_name is null or case
-        when exists (
-            from (from corpus union by name from run) where corpus = corpus_name and run is not distinct from run_name
-        ) then true
-        else error('No such corpus or run is loaded. See corpus_summary and run_summary.')
-    end
+    where corpus_name is null or is_loaded(corpus_name, run_name)
     union all
     from (
         with due as (select max(batch) + 1 as batch from rounds),
