@@ -2,16 +2,12 @@
 -- Loading runs the same steps, a batch at a time.
 -- Public: conversion
 create macro converted_relation(corpus_name, run_name, first_ordinal := 1, last_ordinal := 2147483647) as table
-with known as materialized (
-    select is_loaded(corpus_name, run_name) as is_known
-),
-
-given_arcs as materialized (
+with given_arcs as materialized (
     from all_first_steps(corpus_name, run_name, first_ordinal, last_ordinal)
 ),
 
 given_words as materialized (
-    from source_words(corpus_name, run_name, first_ordinal, last_ordinal) where (from known)
+    from source_words(corpus_name, run_name, first_ordinal, last_ordinal)
 ),
 
 given_terms as materialized (
@@ -22,3 +18,5 @@ given_terms as materialized (
 )
 
 select * exclude (place) from rules_applied('given_arcs', 'given_words', 'given_terms', run_name is not null)
+union all by name
+select null as ordinal where not is_loaded(corpus_name, run_name)

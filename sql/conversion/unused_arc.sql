@@ -3,17 +3,12 @@
 -- Roots, punctuation and markers such as "to" are left out, since GR has no relations for them.
 -- Public: conversion
 create macro unused_arc(corpus_name, run_name) as table
-with recursive known as materialized (
-    select is_loaded(corpus_name, run_name) as is_known
-),
-
-words as materialized (
+with recursive words as materialized (
     select
         node_of(ordinal, position) as node,
         form,
         regexp_full_match(lower(form), '[^\pL\pN$%£€¥]+|to|that|[''’]?s') as is_unwritten
     from source_words(corpus_name, run_name, 1, 2147483647)
-    where (from known)
 ),
 
 terms as materialized (
@@ -69,3 +64,5 @@ where corpus = corpus_name and run is not distinct from run_name
     and heads.part <> dependents.part
     and lower(arcs.label) <> 'punct'
     and not (heads.is_unwritten or dependents.is_unwritten)
+union all by name
+select null as ordinal where not is_loaded(corpus_name, run_name)

@@ -5,13 +5,11 @@ create macro run_resample(
     corpus_name, run_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[], unit_name := 'sentence', seed := 0, resamples := 10000, ceilings := []::varchar[]
 ) as table
-with known as materialized (
-    select 0 as place where is_loaded(corpus_name, run_name)
-),
-
-one_run as materialized (
-    select run as name, *
-    from known, counted_run(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings, unit_name)
+with one_run as materialized (
+    select 0 as place, run as name, *
+    from counted_run(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings, unit_name)
 )
 
 select * exclude (place) from resampled(one_run, seed, resamples)
+union all by name
+select null as run where not is_loaded(corpus_name, run_name)

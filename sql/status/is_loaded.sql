@@ -1,5 +1,5 @@
 -- True if a corpus is loaded, and its run if one is named. Otherwise an error, since a misspelt name would give no rows.
--- Use it in a materialized CTE, which DuckDB runs even if it finds the rest of a query empty.
+-- Put it where DuckDB cannot skip it on finding a query empty, such as in a branch of a union.
 create macro is_loaded(corpus_name, run_name) as
 case
     when exists (

@@ -114,7 +114,8 @@ def written(db, write, tmp_path):
         db.load_corpus("c", [write(f"in{at}", content) for at, content in enumerate(contents)], replace=True)
         if sql:
             db.query(sql, write=True)
-        db.write(tmp_path / "out", output_format, replace=True)
+        (tmp_path / "out").unlink(missing_ok=True)
+        db.write(tmp_path / "out", output_format)
         return (tmp_path / "out").read_text("utf-8")
 
     return run
