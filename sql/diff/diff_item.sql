@@ -21,15 +21,7 @@ select
     ] as positions, -- The positions of those words.
     concat_ws(' ', type, subtype, initial_gr)
         as label, -- A relation's type and slots, a term's class or a note's category.
-    written_relation(
-        type, subtype,
-        written_word(head, case when has_positions then head_position end, head_term, head_first_char, head_last_char),
-        written_word(
-            dependent, case when has_positions then dependent_position end, dependent_term,
-            dependent_first_char, dependent_last_char
-        ),
-        initial_gr
-    ) as written, -- The item as people read it.
+    written_row(relation, has_positions) as written, -- The item as people read it.
     relation.line
 from relation
 join sentence using (corpus, sentence_id)

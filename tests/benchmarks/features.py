@@ -22,16 +22,29 @@ PARAMETERS = {
 
 def work(catalogue, out):
     """Each piece of work: its command's arguments, its API call, and its plain SQL if it has any."""
-    for scheme in catalogue.listing("schemes").column("scheme"):
+    for scheme in catalogue.query("from scheme").column("scheme"):
         yield (
             f"score trf --scheme {scheme}",
             lambda db, scheme=scheme: db.score("trf", scheme=scheme),
             f"from run_score('c', 'trf', '{scheme}')",
         )
+    for scheme in ("las", "mlas", "tokens"):
+        yield (
+            f"score native --scheme {scheme}",
+            lambda db, scheme=scheme: db.score("native", scheme=scheme),
+            f"from run_score('draft', 'native', '{scheme}')",
+        )
+    yield (
+        "score sm --ceiling trf",
+        lambda db: db.score("sm", ceiling="trf"),
+        "from run_score('c', 'sm', ceilings := ['trf'])",
+    )
+    yield "score trf --where 'ordinal % 2 = 0'", lambda db: db.score("trf", where="ordinal % 2 = 0"), None
     for by in ("relation", "sentence", "length", "distance", "document", "term_class"):
         yield f"score trf --by {by}", lambda db, by=by: db.score("trf", by=by), f"from run_score_by_{by}('c', 'trf')"
     yield "query 'from score'", lambda db: db.query("from score"), "from score"
     yield "compare trf sm", lambda db: db.compare(["trf", "sm"]), None
+    yield "domains --corpus c --corpus draft", lambda db: db.domains(corpora=["c", "draft"]), None
     yield "errors trf", lambda db: db.errors("trf", by="kind"), "from run_error('c', 'trf')"
     yield "errors trf --against sm", lambda db: db.errors("trf", against="sm", by="kind"), None
     yield "show c copy7-1.5 --run trf", lambda db: db.show_text("c", "copy7-1.5", "trf"), None
@@ -64,6 +77,7 @@ def loads(folder, size):
     yield "load a second run", ("load", "run", "sm", sm)
     yield "load corpus --replace, realigning two runs", ("load", "corpus", "c", gold, "--replace")
     yield "load corpus (converted)", ("load", "corpus", "draft", sm)
+    yield "load run --lenient", ("load", "run", "native", trf, "--corpus", "draft", "--lenient")
 
 
 def revisions(folder, size, file):

@@ -3,11 +3,7 @@
 create macro bioinfer_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with arcs as materialized (
     select ordinal, head_position, dependent_position, label
-    from source_arc
-    where corpus = corpus_name
-        and run is not distinct from run_name
-        and ordinal between first_ordinal and last_ordinal
-        and label_set = 'bioinfer'
+    from arcs_as_given(corpus_name, run_name, first_ordinal, last_ordinal, ['bioinfer'])
 ),
 
 tree as (

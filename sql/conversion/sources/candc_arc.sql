@@ -2,19 +2,16 @@
 create macro candc_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with words as materialized (
     select ordinal, position, lower(form) as form, tag, coalesce(features, '') as category
-    from source_word
-    where corpus = corpus_name and run is not distinct from run_name
-        and ordinal between first_ordinal and last_ordinal and label_set = 'candc'
+    from source_words(corpus_name, run_name, first_ordinal, last_ordinal)
+    where label_set = 'candc'
 ),
 
 written as materialized (
     select
         arcs.ordinal, head_position, dependent_position, form as head,
         split_part(label, ' ', 1) as type, split_part(label, ' ', 2) as detail
-    from source_arc as arcs
+    from arcs_as_given(corpus_name, run_name, first_ordinal, last_ordinal, ['candc']) as arcs
     left join words on arcs.ordinal = words.ordinal and head_position = position
-    where corpus = corpus_name and run is not distinct from run_name
-        and arcs.ordinal between first_ordinal and last_ordinal and label_set = 'candc'
 ),
 
 -- C&C leaves out a coordinator between two modifiers of a noun, as in "talk and game shows".

@@ -9,16 +9,13 @@ with typed_word as materialized (
         coalesce(tag, '') as tag,
         -- Enju makes the second "that" of "that A and that B" a preposition.
         case when features ^@ 'prep' and lower(form) = 'that' then 'conj' else split_part(features, '_', 1) end as kind
-    from source_word
-    where corpus = corpus_name and run is not distinct from run_name and label_set = 'enju'
-        and ordinal between first_ordinal and last_ordinal
+    from source_words(corpus_name, run_name, first_ordinal, last_ordinal)
+    where label_set = 'enju'
 ),
 
 written as materialized (
     select distinct ordinal, head_position, dependent_position, label
-    from source_arc
-    where corpus = corpus_name and run is not distinct from run_name and label_set = 'enju'
-        and ordinal between first_ordinal and last_ordinal
+    from arcs_as_given(corpus_name, run_name, first_ordinal, last_ordinal, ['enju'])
 ),
 
 -- A coordinator stands for its first conjunct and a subordinator or "how" for its clause.

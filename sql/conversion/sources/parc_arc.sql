@@ -4,9 +4,8 @@
 create macro parc_arc(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with parc_triples as materialized (
     select ordinal, head_position as h, dependent_position as d, label as role
-    from source_arc
-    where corpus = corpus_name and run is not distinct from run_name and label_set = 'parc'
-        and ordinal between first_ordinal and last_ordinal and label not similar to '(pron|topic|focus)_.*'
+    from arcs_as_given(corpus_name, run_name, first_ordinal, last_ordinal, ['parc'])
+    where label not similar to '(pron|topic|focus)_.*'
 ),
 
 token_class as materialized (

@@ -42,7 +42,8 @@ labelled as (
                 then case when class ^@ 'VB' then 'xcomp' when class = 'JJ' then 'acomp' else 'attr' end
             when role = 'quant' and form not in ('most', 'more', 'many', 'much', 'few', 'less') and class <> 'CD'
                 then 'det'
-            when class = 'CD' and (is_head_noun or head['word'] like '%illion') then case when head['tag'] = 'CD' then 'number' else 'num' end
+            when class = 'CD' and (is_head_noun or head['word'] like '%illion')
+                then case when head['tag'] = 'CD' then 'number' else 'num' end
             when role = 'number' then 'num'
             when role = 'mod' then case when a < p then 'nn' else 'appos' end
             when form in ('and', 'but', 'or') then 'cc'

@@ -21,8 +21,7 @@ select
         when 'subj' in roles or contains(features, 'subj=') then 'VB'
         when 'obj' in roles then 'IN'
     end as tag -- A Penn tag, as fine as the rules need. MD stands for any auxiliary that is a node.
-from source_word as words
+from source_words(corpus_name, run_name, first_ordinal, last_ordinal) as words
 left join (select ordinal, h, list(role) as roles from query_table(triple_table) group by all) as own
     on words.ordinal = own.ordinal and position = h
-where corpus = corpus_name and run is not distinct from run_name and label_set = 'parc'
-    and words.ordinal between first_ordinal and last_ordinal
+where label_set = 'parc'

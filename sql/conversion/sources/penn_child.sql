@@ -3,16 +3,13 @@
 create macro penn_child(corpus_name, run_name, first_ordinal, last_ordinal) as table
 with tagged_word as materialized (
     select ordinal, position, lower(form) as form, tag
-    from source_word
-    where corpus = corpus_name and run is not distinct from run_name and label_set = 'penn'
-        and ordinal between first_ordinal and last_ordinal
+    from source_words(corpus_name, run_name, first_ordinal, last_ordinal)
+    where label_set = 'penn'
 ),
 
 split_label as (
     select ordinal, head_position, dependent_position, string_split(label, ' ') as parts
-    from source_arc
-    where corpus = corpus_name and run is not distinct from run_name and label_set = 'penn'
-        and ordinal between first_ordinal and last_ordinal
+    from arcs_as_given(corpus_name, run_name, first_ordinal, last_ordinal, ['penn'])
 )
 
 select

@@ -31,9 +31,8 @@ restored as (
         list(position order by position) filter (features = 'preposition') as preposition,
         list(position order by position) filter (features = 'conjunction') as conjunction,
         min(position) filter (features = 'relative') as pronoun
-    from source_word
-    where corpus = corpus_name and run is not distinct from run_name and label_set = 'stanford_collapsed'
-        and ordinal between first_ordinal and last_ordinal and features is not null
+    from source_words(corpus_name, run_name, first_ordinal, last_ordinal)
+    where label_set = 'stanford_collapsed' and features is not null
     group by all
 )
 

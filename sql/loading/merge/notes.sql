@@ -5,15 +5,7 @@ with names as (
 ),
 
 analyses as (
-    select 'relation' as kind, source_row, written_relation(
-        type, subtype,
-        written_word(head, case when has_positions then head_position end, head_term, head_first_char, head_last_char),
-        written_word(
-            dependent, case when has_positions then dependent_position end, dependent_term, dependent_first_char,
-            dependent_last_char
-        ),
-        initial_gr
-    ) as written
+    select 'relation' as kind, source_row, written_row(staged_relation, has_positions) as written
     from staged_relation
     where relation_id is null
     union all
