@@ -28,7 +28,7 @@ def work(catalogue, out):
             lambda db, scheme=scheme: db.score("trf", scheme=scheme),
             f"from run_score('c', 'trf', '{scheme}')",
         )
-    for scheme in ("las", "mlas", "tokens"):
+    for scheme in ("las", "tokens"):
         yield (
             f"score native --scheme {scheme}",
             lambda db, scheme=scheme: db.score("native", scheme=scheme),
@@ -70,7 +70,8 @@ def work(catalogue, out):
 
 def loads(folder, size):
     gold, trf, sm = (
-        generate(name, size, folder / name) for name in ("sample.xml", "spacy-trf.conllu", "spacy-sm.conllu")
+        generate(name, size, folder / f"{size}-{name}")
+        for name in ("sample.xml", "spacy-trf.conllu", "spacy-sm.conllu")
     )
     yield "load corpus (GR XML)", ("load", "corpus", "c", gold)
     yield "load run (CoNLL-U, split differently)", ("load", "run", "trf", trf)
