@@ -1,9 +1,11 @@
 """Error analysis."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Unpack, get_args
 
 from geniagr_db.api.selection import (
     ARGUMENTS,
+    Scoring,
     checked,
     chosen_run,
     chosen_runs,
@@ -68,22 +70,30 @@ def errors(
     wanted = (kind, relation, gold_type, system_type, head, dependent, sentence, change)
     filters = {name: value for name, value in zip(_FILTERS, wanted, strict=True) if value is not None}
     _check_filters(session, filters, runs, scheme, against)
-    parameters = checked(session, runs, scheme, settings).of(corpus, run) | filters
-    source = f"run_error({ARGUMENTS})"
-    if against is not None:
-        source = f"run_change({ARGUMENTS.replace('$run', '$run, $against')})"
-        parameters["against"] = against
+    scoring = checked(session, runs, scheme, settings)
+    parameters = scoring.of(corpus, run) | filters
+    source = f"run_error({ARGUMENTS})" if against is None else "unshared_error(compared_error)"
     chosen = f"""from {source} as errors join sentence using (corpus, sentence_id), run_signature({ARGUMENTS})
         where true {" ".join(f"and {_FILTERS[name]} = ${name}" for name in filters)}"""
     session.progress.begin("Finding errors")
-    if by == "error":
-        sql = f"""select errors.*, text, signature {chosen}
-            order by ordinal, gold_id, system_id, gold_line, system_line, gold_gr, system_gr, errors.run"""
-        return session.rows(sql, parameters)
-    return session.rows(
-        f"""with chosen as (select errors.* replace ($run as run), signature {chosen})
-        from error_summary('chosen', $groups, $against)""",
-        parameters | {"groups": _GROUPS[by], "against": against},
+    with nullcontext() if against is None else _compared(session, scoring, corpus, run, against):
+        if by == "error":
+            sql = f"""select errors.*, text, signature {chosen}
+                order by ordinal, gold_id, system_id, gold_line, system_line, gold_gr, system_gr, errors.run"""
+            return session.rows(sql, parameters)
+        return session.rows(
+            f"""with chosen as (select errors.* replace ($run as run), signature {chosen})
+            from error_summary('chosen', $groups, $against)""",
+            parameters | {"groups": _GROUPS[by], "against": against},
+        )
+
+
+def _compared(session: Session, scoring: Scoring, corpus: str, run: str, against: str) -> AbstractContextManager[None]:
+    """Both runs' errors, as `run_change` finds them."""
+    return session.gathered(
+        "compared_error",
+        f"select $change::varchar as change, * from keyed_error({ARGUMENTS})",
+        [scoring.of(corpus, name) | {"change": change} for change, name in (("broken", run), ("fixed", against))],
     )
 
 

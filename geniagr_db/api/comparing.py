@@ -144,17 +144,12 @@ def resampled(
     for corpus, ids in scoring.left_out.items():
         _require_units(session, corpus, unit, ids)
     session.progress.begin("Resampling", len(members))
-    try:
-        for number, (place, corpus, name, run) in enumerate(members):
-            session.rows(
-                f"{'insert into entrant_run' if number else 'create temp table entrant_run as'} {_COUNTED}",
-                {"place": place, "name": name, "unit": unit, **scoring.of(corpus, run)},
-            )
-            session.progress.advance(1)
-        session.execute("create temp table resampled_run as from resampled(entrant_run, ?, ?)", [seed, resamples])
+    calls = [{"place": place, "name": name, "unit": unit, **scoring.of(on, run)} for place, on, name, run in members]
+    with (
+        session.gathered("entrant_run", _COUNTED, calls),
+        session.gathered("resampled_run", "from resampled(entrant_run, ?, ?)", [[seed, resamples]]),
+    ):
         yield
-    finally:
-        session.execute("drop table if exists temp.entrant_run; drop table if exists temp.resampled_run")
 
 
 def _require_units(session: Session, corpus: str, unit: str, left_out: list[str]) -> None:

@@ -156,6 +156,18 @@ class Session:
         with self.connection.appender(table) as appender:
             appender.append_rows(rows)
 
+    @contextmanager
+    def gathered(self, table: str, sql: str, calls: Iterable[Parameters]) -> Iterator[None]:
+        """A temporary table of a query's rows for each of `calls`. One at a time, they need far less memory."""
+        try:
+            for number, parameters in enumerate(calls):
+                start = f"insert into {table}" if number else f"create temp table {table} as"
+                self.execute(f"{start} {sql}", parameters)
+                self.progress.advance(1)
+            yield
+        finally:
+            self.connection.execute(f"drop table if exists temp.{table}")
+
     def reading(self) -> AbstractContextManager[None]:
         """Statements that DuckDB will not let change the database, even if it is open for writing."""
         return self.transaction(read_only=True)

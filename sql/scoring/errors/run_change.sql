@@ -6,18 +6,10 @@ create macro run_change(
     corpus_name, run_name, other_name, scheme_name := 'labelled', slot_mode := 'all', term_match := 'collapse',
     left_out := []::varchar[], ceilings := []::varchar[]
 ) as table
-with errors as materialized (
+with both_errors as materialized (
     select 'broken' as change, * from keyed_error(corpus_name, run_name, scheme_name, slot_mode, term_match, left_out, ceilings)
     union all
     select 'fixed', * from keyed_error(corpus_name, other_name, scheme_name, slot_mode, term_match, left_out, ceilings)
 )
 
-select
-    change, -- `fixed` if only the other run makes the error, `broken` if only this one does.
-    * exclude (change, gold_key, system_key)
-from errors
-anti join errors as missed
-    on errors.sentence_id = missed.sentence_id and errors.gold_key = missed.gold_key and errors.change <> missed.change
-anti join errors as given
-    on errors.sentence_id = given.sentence_id and errors.system_key = given.system_key
-    and errors.change <> given.change and errors.kind = 'spurious'
+from unshared_error('both_errors')
