@@ -79,7 +79,7 @@ class _Pairs:
             same = holders.get(ours[index], [])
             for start in chain([due], self._free(same, due), range(due + 1, due + _SENTENCES_NEARBY)):
                 group = self._equal_from(index, start, ours, theirs)
-                if group and (start == due or sum(len(ours[at]) for at in group.ours) >= least_to_jump):
+                if group and (start == due or self._evidence(group, ours, theirs) >= least_to_jump):
                     self._add(group)
                     break
 
@@ -95,6 +95,12 @@ class _Pairs:
             for other in (before.stop if before else -1, after.start - 1 if after else -1, namesakes.get(index, -1)):
                 if index in self.ours and other in self.theirs and _are_alike(self.ours[index], self.theirs[other]):
                     self._add(Group([index], range(other, other + 1)))
+
+    def _evidence(self, group: Group, ours: dict[int, str], theirs: dict[int, str]) -> int:
+        """The length of a group's text, with that of the next sentence if that too is the same on both sides."""
+        index, other = group.ours[-1] + 1, group.theirs.stop
+        goes_on = index in self.ours and other in self.theirs and ours[index] == theirs[other]
+        return sum(len(ours[at]) for at in range(group.ours[0], index + goes_on))
 
     def _free(self, holders: list[int], due: int) -> Iterator[int]:
         """The first unpaired one from `due` on, or else before it."""

@@ -11,6 +11,10 @@ from geniagr_db.records import Malformed, Sentence
 
 Reader = Callable[[Source], Iterator[Sentence]]
 
+_KINDS = ("GRs", "dependencies", "trees")
+# A chat template may supply the opening tag, so that the answer has only the closing one.
+_OPENING_THOUGHTS = r"(?s)\A.*?</think(?:ing)?>"
+
 
 class _Answer(NamedTuple):
     id: str
@@ -26,11 +30,9 @@ def read_answers(source: Source, read: Reader) -> Iterator[Sentence]:
     answers.sort(key=lambda answer: numbers[answer.id])
     shift = 0 in numbers.values()
     readings = [_reading(source, answer, read) for answer in answers]
-    kinds = [sentences[0].parse is None for sentences, _ in readings if sentences]
-    are_relations = 2 * sum(kinds) >= len(kinds)
+    usual = max(_KINDS, key=[_kind(sentences[0]) for sentences, _ in readings if sentences].count)
     for answer, (sentences, faults) in zip(answers, readings, strict=True):
-        if sentences and (sentences[0].parse is None) != are_relations:
-            usual = "GRs" if are_relations else "dependencies or trees"
+        if sentences and _kind(sentences[0]) != usual:
             sentences, faults = [], [Malformed(0, f"most answers are {usual}, but this is not.", answer.text, "answer")]
         for fault in faults:
             source.malformed(fault._replace(line=answer.line))
@@ -39,6 +41,10 @@ def read_answers(source: Source, read: Reader) -> Iterator[Sentence]:
             sentence.number = numbers[answer.id] + shift
             sentence.problems = [problem._replace(line=answer.line) for problem in sentence.problems]
             yield sentence
+
+
+def _kind(sentence: Sentence) -> str:
+    return "GRs" if sentence.parse is None else "trees" if sentence.parse.brackets else "dependencies"
 
 
 def _numbers(ids: list[str]) -> dict[str, int]:
@@ -72,8 +78,9 @@ def _reading(source: Source, answer: _Answer, read: Reader) -> tuple[list[Senten
     """An answer's sentences, and what is malformed in it."""
     if not answer.text.strip():
         return [], []
+    text = re.sub(_OPENING_THOUGHTS, "", answer.text) if source.is_lenient else answer.text
     # An answer is one sentence, so its blank lines mean nothing.
-    content = re.sub(r"\n\s*\n", "\n", answer.text).encode(errors="replace") + b"\n\n"
+    content = re.sub(r"\n\s*\n", "\n", text).encode(errors="replace") + b"\n\n"
     try:
         with open_source(InMemory("output", content), is_lenient=source.is_lenient) as output:
             output.is_answer = True

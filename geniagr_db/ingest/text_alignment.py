@@ -20,6 +20,7 @@ class _Text(NamedTuple):
     """One to a line. A word that the file omits leaves an empty line."""
     multiwords: list[tuple[int, int, str]] | None
     is_lemmatised: bool = False
+    has_capitals: bool = True
 
 
 def align_by_text(session: Session, corpus: str, run: str) -> None:
@@ -29,8 +30,7 @@ def align_by_text(session: Session, corpus: str, run: str) -> None:
         _Text(*row) for batch in _batches(last) for row in session.run_step("gold_text", corpus=corpus, **batch).rows
     ]
     system = [_Text(*row) for row in session.run_step("system_text", corpus=corpus, run=run).rows]
-    # An uncased parser prints no capitals at all.
-    fold = str.lower if all(text.words == text.words.lower() for text in system) else str
+    fold = str if any(text.has_capitals for text in system) else str.lower
     texts = [_written(text, str) for text in system], [_written(text, fold) for text in gold]
     links, pairs = [], []
     for group in pair_sentences(*texts, [text.id for text in system], [text.id for text in gold]):

@@ -30,7 +30,7 @@ _PLAIN = Notation.PLAIN  # Looking up a member of an enum is slow.
 _TAG = r"_(?<=[0-9]_)\S+"
 _WITH_SUBTYPE = "|".join(name for name, slots in SLOTS.items() if "subtype" in slots)
 _PLACED_SUBTYPE = rf"(\n(?:{_WITH_SUBTYPE}) [a-z]++){FIELD_SEPARATOR}[0-9]+"
-_PENN_BRACKET = re.compile("-[LR][RSC]B-")
+_PENN_BRACKET = re.compile("(?i)-[LR][RSC]B-")
 _INDENT = re.compile(r"\n[ \t]+")
 GR_ATTRIBUTES = {"subtype": "subtype", "head": "head", "dependent": "dep", "initial_gr": "init"}
 _LABELS = SUBTYPES | {"obj", "inv", "rais"}
@@ -63,7 +63,7 @@ def read_relations(source: Source, line: int, text: str, notation: Notation) -> 
 
 def _read_tidy(source: Source, line: int, text: str, notation: Notation) -> list[RelationLines]:
     """The quick way, for lines that `_tidy` matches: they are the packed form but for brackets and tags."""
-    if "B-" in text and _PENN_BRACKET.search(text):
+    if ("B-" in text or "b-" in text) and _PENN_BRACKET.search(text):
         return _read_any(source, line, text, notation)
     text = text[1:-1].replace(")\n(", "\n")
     if notation is not _PLAIN:
@@ -91,6 +91,8 @@ def _read_any(source: Source, line: int, text: str, notation: Notation) -> list[
 def _attempts(line: str) -> list[str]:
     """What a language model meant as relations, on a line that may have several, a remark, or only talk."""
     name, *words = re.split(r"[\s,(]+", line.lstrip("( "))
+    if not words and name.rstrip(")") in SLOTS and line.startswith("("):
+        return [line]
     if not line.startswith("("):
         return [line] if name in SLOTS and 0 < len(words) < 6 and not line.endswith((".", ":")) else []
     if name.lower() not in SLOTS and not (re.fullmatch(r"[a-z][\w:-]*\w|[A-Z_]{2,}", name) and 0 < len(words) < 6):

@@ -7,13 +7,10 @@ from enum import StrEnum
 from geniagr_db import limits
 from geniagr_db.records import Word
 
+_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 PENN_ESCAPES = {
-    "-LRB-": "(",
-    "-RRB-": ")",
-    "-LSB-": "[",
-    "-RSB-": "]",
-    "-LCB-": "{",
-    "-RCB-": "}",
+    **_BRACKETS,
+    **{escape.lower(): bracket for escape, bracket in _BRACKETS.items()},  # As uncased parsers print them.
     "&amp;": "&",
     "&lt;": "<",
     "&gt;": ">",

@@ -5,7 +5,9 @@ create temp table staged_link (
     is_same_word boolean, first_char integer, last_char integer, same_token_position integer
 );
 
-select ordinal, coalesce(stated_id, stated_number::varchar), coalesce(tokens, ''), multiwords, is_lemmatised
+select
+    ordinal, coalesce(stated_id, stated_number::varchar), coalesce(tokens, ''), multiwords, is_lemmatised,
+    has_capitals(tokens)
 from staged_sentence
 left join (
     select ordinal, list((first_position, last_position, form)) as multiwords

@@ -3,7 +3,8 @@
 create macro evalb_word(corpus_name, run_name) as table
 with words as materialized (
     select
-        run is null as is_gold, ordinal, position, sentence_id, form,
+        run is null as is_gold, ordinal, position, sentence_id,
+        case when is_uncased(corpus_name, run_name) then lower(form) else form end as form,
         (tag not in (',', ':', '.', '``', '''''')) is not false as is_counted
     from source_word
     where corpus = corpus_name and coalesce(run = run_name, true) and sentence_id is not null

@@ -6,5 +6,5 @@ not exists (
         union all
         select tokens::varchar from system_sentence where corpus = corpus_name and run = run_name
     )
-    where words <> lower(words)
+    where has_capitals(words)
 )
