@@ -1,7 +1,7 @@
 """Finds where the annotated words of a sentence lie after its tokens have been edited."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 # The search is quadratic. Past this many candidates in a sentence, only words that occur once are found.
@@ -23,10 +23,41 @@ class _Choice(NamedTuple):
     new: int
 
 
-def possible_positions(mentions: Iterable[Mention]) -> dict[Mention, list[int]]:
-    """Where each mention may now lie. A single position is certain.
+def possible_positions(lines: Sequence[tuple[str, Sequence[Mention]]]) -> Iterator[list[int]]:
+    """Where each mention may now lie, given the type and the mentions of each relation. A single position is certain.
 
-    Edits keep the other words in order. A position is possible if the fewest edits would put the word there, or if
+    Some positions may be new already: typed after the edit, or corrected by an earlier pass that left others.
+    """
+    possible = _by_order(mention for _, mentions in lines for mention in mentions)
+    placed = {mention: new[0] for mention, new in possible.items() if mention.old and len(new) == 1}
+    staying = {mention.old for mention, new in placed.items() if mention.old == new}
+    moves = [(mention.old or 0, new) for mention, new in placed.items() if mention.old != new]
+    roles = {
+        (name, slot, mention.old)
+        for name, mentions in lines
+        for slot, mention in enumerate(mentions)
+        if placed.get(mention, 0) == mention.old
+    }
+    for name, mentions in lines:
+        # No edit leaves a word in place while another moves across it.
+        is_new = all(mention.old in mention.candidates for mention in mentions) and any(
+            placed.get(mention) == mention.old and min(move) <= placed[mention] <= max(move)
+            for mention in mentions
+            for move in moves
+        )
+        for slot, mention in enumerate(mentions):
+            if is_new:
+                yield [mention.old or 0]
+            elif mention.old in staying and mention.old not in mention.candidates:
+                # Another word has its number, so order tells nothing. And its twin may be all that is left of it.
+                is_twin = len(mention.candidates) == 1 and (name, slot, mention.candidates[0]) in roles
+                yield [] if is_twin else list(mention.candidates)
+            else:
+                yield possible[mention]
+
+
+def _by_order(mentions: Iterable[Mention]) -> dict[Mention, list[int]]:
+    """Edits keep the other words in order. A position is possible if the fewest edits would put the word there, or if
     insertions alone would, however many.
     """
     possible = {mention: list(mention.candidates) for mention in mentions}

@@ -63,5 +63,6 @@ def _for_screen(found: Result) -> Result:
     corpus = ["corpus"] if len(set(found.column("corpus"))) > 1 else []
     if "message" not in found.columns:
         return found.select(*corpus, "check", "severity", "findings", "sentences")
-    placed = Result([*found.columns, "place"], [(*row.values(), f"{row['file']}:{row['line']}") for row in found])
+    places = (":".join(str(part) for part in (row["file"], row["line"]) if part) for row in found)
+    placed = Result([*found.columns, "place"], [(*row, place) for row, place in zip(found.rows, places, strict=True)])
     return placed.select(*corpus, "place", "sentence_id", "severity", "check", "message")

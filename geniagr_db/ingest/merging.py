@@ -5,6 +5,7 @@ from itertools import combinations, count
 from string import punctuation
 
 from geniagr_db.alignment.tokens import link_tokens
+from geniagr_db.errors import InputError
 from geniagr_db.ingest.corpus_pairing import paired_sentences
 from geniagr_db.ingest.staging import clear_stage
 from geniagr_db.store.session import Session
@@ -34,6 +35,11 @@ def merge(session: Session, corpora: Mapping[str, str], into: str) -> None:
             words += _words(passage, tokens)
     session.append("staged_member", members)
     session.append("staged_link", words)
+    for row in session.run_step("merge/misnumbered"):
+        raise InputError(
+            f"Sentence {row['sentence_id']} was edited, and in corpus '{row['corpus']}' its positions do not fit its "
+            "words. Run `geniagr-db renumber` on that corpus's file, and load it again with --replace."
+        )
     for step in ("passages", "items", "tally", "verdicts", *_STORED):
         session.run_step(f"merge/{step}")
     session.run_step("tokens_from_relations", corpus=into)

@@ -7,6 +7,7 @@ from pathlib import PureWindowsPath
 from geniagr_db.catalogue import tables
 from geniagr_db.ingest.sources import bare_name
 from geniagr_db.parquet.manifest import Column
+from geniagr_db.parquet.tables import columns_of, user_tables
 from geniagr_db.quoting import literal, quoted
 from geniagr_db.store.session import Session
 
@@ -26,6 +27,11 @@ class Paths:
         for *owner, path in session.rows(f"{' union '.join(owned)} order by all").rows:
             namesakes[*owner, bare_name(path)].append(path)
             paths.append(path)
+        # A copy of one of our tables may name files that have since been replaced.
+        for schema, name, _ in user_tables(session):
+            table = quoted("store", schema, name)
+            if any((column.name, column.type) == ("file", "VARCHAR") for column in columns_of(session, table)):
+                paths += filter(_is_outer, session.values(f"select distinct file from {table} where file is not null"))
         self._numbered = {
             path: f"{bare_name(path)} ({number})"
             for same in namesakes.values()
@@ -37,7 +43,8 @@ class Paths:
         )
         self._any = f"^({'|'.join(map(re.escape, folders))})"
         # In other text, a plain relative folder such as data/ may be a word of the corpus, and gives nothing away.
-        outer = [name for name in folders if name.strip("./\\") and (PureWindowsPath(name).anchor or ".." in name)]
+        outer = [name for name in folders if name.strip("./\\") and _is_outer(name)]
+        outer += [name.replace("\\", "\\\\") for name in outer if "\\" in name]  # As JSON writes them.
         self._outer = rf"""(^|[\s'"(\[=,:])(?:{"|".join(map(re.escape, outer))})""" if outer else None
 
     def in_text(self, text: str) -> str:
@@ -49,7 +56,11 @@ class Paths:
         if column.name == "file" and column.type == "VARCHAR":
             numbered = ", ".join(f"{literal(path)}: {literal(name)}" for path, name in self._numbered.items())
             return f"coalesce(map {{{numbered}}}[{value}], regexp_replace({value}, {literal(self._any)}, ''))"
-        if not self._outer or "VARCHAR" not in column.type or (is_ours and column.name != "message"):
+        if not self._outer or not re.search("VARCHAR|JSON", column.type) or (is_ours and column.name != "message"):
             return value
         text = f"{value}::varchar, {literal(self._outer)}"
         return f"if(regexp_matches({text}), regexp_replace({text}, '\\1', 'g')::{column.type}, {value})"
+
+
+def _is_outer(path: str) -> bool:
+    return bool(PureWindowsPath(path).anchor) or ".." in path

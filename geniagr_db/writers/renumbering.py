@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from html import unescape as unescape_xml
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from geniagr_db.alignment.positions import Mention, possible_positions
@@ -48,6 +48,8 @@ class _Place(NamedTuple):
     mention: Mention
     text_for: Callable[[int], str]
     is_right: Callable[[int], bool]
+    owner: tuple[int, str] = (0, "")
+    """The offset of its relation or term, and the relation's type."""
 
 
 def sentence_count(text: str) -> int:
@@ -61,9 +63,10 @@ def renumbered(text: str, sentences: Sequence[Sentence]) -> tuple[str, list[Chan
     line, counted = 1, 0
     for number, (element, sentence) in enumerate(zip(_SENTENCE.finditer(content), sentences, strict=True), 1):
         places = sorted(_places(element, sentence), key=lambda place: place.start) if sentence.tokens else []
-        possible = possible_positions(place.mention for place in places)
-        for place in places:
-            positions = possible[place.mention]
+        lines = [
+            (name, [place.mention for place in own]) for (_, name), own in groupby(places, lambda place: place.owner)
+        ]
+        for place, positions in zip(places, possible_positions(lines), strict=True):
             if len(positions) == 1 and place.is_right(positions[0]):
                 continue
             if len(positions) == 1:
@@ -96,19 +99,19 @@ def _places(element: re.Match[str], sentence: Sentence) -> Iterator[_Place]:
         return
     in_lines = list(_words_in_lines(rasp.start(1), _blanked(_NOT_RELATIONS, rasp[1])))
     in_elements = [
-        (found.start(3), found[3], _decoded(found[3]), found[1].lower() != "subtype")
+        (found.start(3), found[3], _decoded(found[3]), found[1].lower() != "subtype", (tag.start(), ""))
         for tag in _GR.finditer(content, *rasp.span())
         for found in _ATTRIBUTE.finditer(content, *tag.span())
         if found[1].lower() in ("head", "dep", "subtype")
     ]
-    is_by_number = all(word.isdecimal() or is_reference(word) for _, _, word, is_end in in_elements if is_end)
-    notation = notation_beside([word for _, _, word, _ in in_lines + in_elements], " ".join(tokens))
+    is_by_number = all(word.isdecimal() or is_reference(word) for _, _, word, is_end, _ in in_elements if is_end)
+    notation = notation_beside([word for _, _, word, *_ in in_lines + in_elements], " ".join(tokens))
     for words, are_numbers in ((in_lines, False), (in_elements, is_by_number)):
-        for start, raw, word, is_end in words:
+        for start, raw, word, is_end, owner in words:
             place = _word(start, raw, f"ellip={word}" if are_numbers and word.isdecimal() else word, tokens, notation)
             # A subtype needs no position, and need not be a word of the sentence.
             if place and (is_end or place.mention.old is not None):
-                yield place
+                yield place._replace(owner=owner)
 
 
 def _has_sound_relations(sentence: Sentence) -> bool:
@@ -123,8 +126,8 @@ def _has_sound_relations(sentence: Sentence) -> bool:
     )
 
 
-def _words_in_lines(offset: int, rasp: str) -> Iterator[tuple[int, str, str, bool]]:
-    """Each slot's offset, its text in the file and as read, and whether it is a head or dependent."""
+def _words_in_lines(offset: int, rasp: str) -> Iterator[tuple[int, str, str, bool, tuple[int, str]]]:
+    """Each slot's offset, its text in the file and as read, whether it is a head or dependent, and its owner."""
     for line in _RELATION.finditer(rasp):
         raw, items = list(ITEM.finditer(rasp, *line.span(1))), split_items(_decoded(line[0]))
         relation = relation_from(items, Notation.PLAIN)
@@ -132,7 +135,13 @@ def _words_in_lines(offset: int, rasp: str) -> Iterator[tuple[int, str, str, boo
         last = first + ("dependent" in SLOTS[relation.type])
         for index in range(1, last + 1) if len(raw) == len(items) else ():
             text = raw[index][0] if items[index].endswith(",") else raw[index][0].removesuffix(",")
-            yield offset + raw[index].start(), text, items[index], index >= first
+            yield (
+                offset + raw[index].start(),
+                text,
+                items[index],
+                index >= first,
+                (offset + line.start(), relation.type),
+            )
 
 
 def _decoded(text: str) -> str:
@@ -181,4 +190,5 @@ def _span(tag: re.Match[str], term: Term, tokens: Sequence[str], *, may_split_to
         Mention(term.first_position, tuple(lasts)),
         lambda new: ("{}:{}" if span else ' span="{}:{}"').format(new, lasts[new]),
         lambda new: (new, lasts[new]) == (term.first_position, term.last_position),
+        (tag.start(), "term"),
     )

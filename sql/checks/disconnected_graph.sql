@@ -47,10 +47,11 @@ sides as (
 )
 
 select
-    'warning' as severity, corpus, run, sentence_id, file, arg_min(line, (size, -line)) as line,
+    'warning' as severity, corpus, run, sentence_id, file, arg_min(line, (size, -line, is_unreached)) as line,
     format(
         'Nothing connects {} with {}. Add the relation that joins their parts of the sentence.',
-        arg_min(example.head, (size, -line)), arg_max(example.head, (size, -line))
+        arg_min(example.head, (size, -line, is_unreached)),
+        arg_max(example.head, (size, -line, is_unreached))
     ) as message
 from sides
 group by sentence_key, corpus, run, sentence_id, file

@@ -1,5 +1,6 @@
 -- Two corpora side by side. One row is one sentence of either, or one relation, term or note of a sentence in both.
--- Positions count only where both sentences have them and are tokenised alike; otherwise words compare by spelling.
+-- Positions count only where both sentences have them and are tokenised alike. Otherwise words compare by spelling
+-- and, in an edited sentence with positions, by which occurrence of it they are.
 -- The parts of a split sentence count as one sentence. `pairs` and `left_out` are as for `diff_pair`.
 create macro diff_match(old_corpus, new_corpus, pairs, left_out) as table
 with members as materialized (
@@ -28,14 +29,24 @@ sentences as materialized (
         *,
         row_number() over (order by coalesce(new.ordinal, old.ordinal), new.ordinal nulls first) as sentence_order,
         coalesce(old.tokens <> new.tokens, false) as is_edited,
-        old.has_positions and new.has_positions and not is_edited as are_positions_alike
+        old.has_positions and new.has_positions and not is_edited as are_positions_alike,
+        case when old.has_positions and new.has_positions and is_edited then [old.tokens[1], new.tokens[1]] end
+            as edited_tokens
     from (select pair, side as old from sides where is_old)
     full join (select pair, side as new from sides where not is_old) using (pair)
 ),
 
 items as (
     select
-        sentence_order, is_old, kind, words, case when are_positions_alike then positions else [] end as positions,
+        sentence_order, is_old, kind, words,
+        case
+            when are_positions_alike then positions
+            when kind = 'relation' and edited_tokens is not null then [
+                occurrence(words[1], positions[1], edited_tokens[2 - is_old::integer], edited_tokens[1 + is_old::integer]),
+                occurrence(words[3], positions[4], edited_tokens[2 - is_old::integer], edited_tokens[1 + is_old::integer])
+            ]
+            else []
+        end as positions,
         label, written, item.line
     from (
         select true as is_old, * from diff_item(old_corpus) union all select false, * from diff_item(new_corpus)

@@ -3,7 +3,9 @@ create macro diff_sentence(old_corpus, new_corpus) as table
 with sentences as (
     select *, min(has_text) over () as have_text
     from (
-        select corpus, sentence_id, ordinal, text, count(text) over (partition by corpus) > 0 as has_text
+        select
+            corpus, sentence_id, document_id, ordinal, text,
+            count(text) over (partition by corpus) > 0 as has_text
         from sentence
         where corpus in (old_corpus, new_corpus)
     )
@@ -19,6 +21,7 @@ vocabularies as (
 select
     corpus,
     sentence_id,
+    document_id,
     ordinal,
     coalesce(case when have_text then text else words end, '')
         as content -- The text or, if either corpus has none, the words of the relations.

@@ -221,3 +221,8 @@ def test_an_abbreviation_matches_with_or_without_its_own_full_stop(db, write, go
     db.load_corpus("g", write("g", parse(gold_word)))
     db.load_run("s", write("s", parse(system_word)))
     assert (db.score()[0]["matched"], db.warnings("g", "s")) == (1, [])
+
+
+def test_a_skipped_sentence_does_not_take_the_place_of_a_short_exact_match():
+    gold = ["Green Tea .", "Green tea", GOLD[0]]
+    assert pairs(gold[1:], gold) == [([0], [1]), ([1], [2])]

@@ -232,3 +232,12 @@ def test_the_two_releases_of_wsj_gr_differ_mostly_in_iobj(db, data):
     assert len({name for name, kind in rows if kind != "sentence"}) == 158
     commonest = db.diff("old", "new", summary=True)[0]
     assert (commonest["old_label"], commonest["new_label"], commonest["new_label_gained"]) == ("ncmod", "iobj", 169)
+
+
+@pytest.mark.parametrize(("position", "changes"), [(4, 0), (2, 2)])
+def test_an_edited_sentence_tells_the_occurrences_of_a_word_apart(load, position, changes):
+    db = load(
+        old=xml(sentence("a", "cells kill cells", "dobj kill:2 cells:3")),
+        new=xml(sentence("a", "So cells kill cells", f"dobj kill:3 cells:{position}")),
+    )
+    assert db.diff("old", "new").column("kind").count("relation") == changes

@@ -61,6 +61,10 @@ def read(text):
         "Relations: (ncsubj eat Owls _), (dobj eat mice)",
         "(ncsubj eat Owls _) (the subject)\n(dobj eat mice).",
         "<think>\n(dobj eat Owls)\n</think>\n" + OWLS,
+        "Sure! Here are the relations: " + OWLS,
+        "**Answer:** (ncsubj eat Owls _)\n- **Relation**: `(dobj eat mice)`",
+        "Perhaps\n(dobj eat Owls)\nNo.</think>\n" + OWLS,
+        f"<answer>{OWLS}</answer><|im_end|>",
         "(ncsubj eat_1 Owls_0 _)\n(dobj eat_1 mice_2)",
     ],
 )
@@ -88,6 +92,7 @@ def test_what_surrounds_a_parse_is_passed_over(output):
     ("output", "size", "kind"),
     [
         (OWLS.replace("dobj", "patient"), 1, "relation"),
+        (OWLS.replace(" eat mice", ""), 1, "relation"),
         (OWLS[:-1], 1, "relation"),
         (OWLS.replace("(dobj eat mice)", "dobj(eat, mice)"), 1, "relation"),
         (OWLS.replace(" mice", ""), 1, "relation"),
@@ -101,6 +106,14 @@ def test_what_surrounds_a_parse_is_passed_over(output):
 )
 def test_each_fault_is_counted_once(output, size, kind):
     assert read(answers(output)) == ([size], [kind])
+
+
+def test_an_empty_node_is_no_list_item():
+    assert read(answers(ROWS.replace("3\tmice", "2.1\teat" + "\t_" * 8 + "\n3\tmice"))) == ([3], [])
+
+
+def test_a_tree_among_dependencies_is_a_failed_parse():
+    assert read(answers(TREE, ROWS, ARCS, ids=(1, 2, 3))) == ([0, 3, 3], ["answer"])
 
 
 def test_an_enhanced_label_does_not_refuse_the_run():

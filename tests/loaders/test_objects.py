@@ -53,7 +53,7 @@ SPACY = [("Owls", 2, "nsubj"), ("\n", 0, "dep"), ("fly", 2, "ROOT")]
         [TREE, TREE],
         io.StringIO(2 * ROWS),
         [io.BytesIO(gzip.compress(ROWS.encode())), ROWS],
-        [{"id": 1, "output": ROWS}, {"id": 2, "output": TREE}],
+        [{"id": 1, "output": ROWS}, {"id": 2, "output": ROWS}],
         Doc(Span(0, *SPACY), Span(3, *SPACY)),
         iter([Doc(Span(0, *SPACY)), Span(7, *SPACY)]),
         [stanza_document(), stanza_document().sentences[0]],

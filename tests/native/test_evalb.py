@@ -59,3 +59,10 @@ def test_constituents_join_to_relations(loaded):
     assert loaded.query("select trace from constituent where run is null and last_position < first_position").rows == [
         ("*-1",)
     ]
+
+
+def test_an_uncased_parser_loses_nothing(db):
+    tree = "(TOP (S (NP (NNS {}) (PRN (-LRB- {}) (NP (NN Strix)) (-RRB- {}))) (VP (VBD fled))))\n"
+    db.load_corpus("gold", tree.format("Owls", "-LRB-", "-RRB-"))
+    db.load_run("run", tree.format("owls", "-lrb-", "-rrb-").replace("Strix", "strix"))
+    assert db.score().select("scheme", "f1").rows == [("labelled", 100), ("evalb", 100)]

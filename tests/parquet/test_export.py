@@ -84,7 +84,12 @@ def test_no_folder_of_this_machine_is_exported(db, write, tmp_path, monkeypatch)
     monkeypatch.chdir(files[0].parent)
     db.load_run("r", f"../../home-of-ada/{write('home-of-ada/run.gr', files[0].read_text()).name}")
     db.query("create table mine as select [file] as files, 'see ' || file as remark from sentence", write=True)
+    db.query("create table as_json as select to_json(sentence) as row from sentence", write=True)
+    db.load_corpus("gone", write("home-of-ada/gone/gold.gr", "1\n(dobj a a)\n"))
+    db.query("create table snapshot as from sentence where corpus = 'gone'", write=True)
+    db.drop_corpus("gone")
     db.export(tmp_path / "out")
+    assert pq.read_table(tmp_path / "out/user/snapshot.parquet")["file"].to_pylist() == ["gold.gr"]
     db.export_query(
         tmp_path / "query", f"from source_file where path in ($path, '{files[0]}')", {"path": str(files[1])}
     )

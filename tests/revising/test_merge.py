@@ -208,3 +208,45 @@ def test_merging_is_symmetric_and_loses_nothing(db, tmp_path, base, sentences):
         removed_by_one = o - (p & q) if base else Counter()
         for name, written in (p | q) - pq - removed_by_one:
             assert any(written in text for text in of(conflicts, name))
+
+
+def annotated(name, text, relations="", attributes="", tags=""):
+    form = f"<sentence_form>{text}</sentence_form>{tags}"
+    return f'<sentence id="{name}" {attributes}>{form}<rasp>{relations}</rasp></sentence>'
+
+
+def merger(database, **corpora):
+    for name, sentences in corpora.items():
+        database.load_corpus(name, f"<c>\n{sentences}</c>", replace=True)
+    return database.merge("one", "two", base="start" if "start" in corpora else None, into="both", replace=True)
+
+
+def test_a_stock_sentence_of_two_abstracts_stays_two_sentences(db):
+    one, two = (
+        annotated(f"{number}.1", text) + annotated(f"{number}.2", "( ABSTRACT TRUNCATED AT 250 WORDS )")
+        for number, text in ((71, "Tax binds DNA"), (72, "Owls eat mice"))
+    )
+    assert not merger(db, one=one, two=two)
+    ids = db.query("select sentence_id from sentence where corpus = 'both' order by 1").column("sentence_id")
+    assert ids == ["71.1", "71.2", "72.1", "72.2"]
+
+
+def test_rival_tags_and_the_fields_of_joined_sentences_are_conflicts(db):
+    first, second = "Tax binds DNA in cells", "Rex stops them quickly"
+    tagged = [annotated("1.3", "Mice", tags=f"<token_tags>Mice|{tag}</token_tags>") for tag in ("VB", "NN", "NNS")]
+    conflicts = merger(
+        db,
+        start=annotated("1.1", first) + annotated("1.2", second) + tagged[0],
+        one=annotated("1.1", f"{first} {second}") + tagged[1],
+        two=annotated("1.1", first, "", 'status="done"') + annotated("1.2", second, "", 'status="todo"') + tagged[2],
+    )
+    assert conflicts.rows == [
+        ("1.1", 'one: nothing | two: status="done" status="todo"'),
+        ("1.3", "one: tags Mice:1|NN | two: tags Mice:1|NNS"),
+    ]
+
+
+def test_an_edited_sentence_must_be_renumbered_first(db):
+    one, two = (annotated("1.1", text, "(dobj binds:2 DNA:3)") for text in ("So Tax binds DNA", "Tax binds DNA"))
+    with pytest.raises(InputError, match=r"corpus 'one' .* renumber"):
+        merger(db, one=one, two=two)

@@ -47,6 +47,23 @@ def test_relations(db, write, text, before, after, listed):
     assert file.read_text() == sentence(text, after)
 
 
+def test_a_relation_that_was_corrected_by_hand_is_kept(db, write):
+    text, relations = (
+        "In mice , the cat saw the dog",
+        "(det cat:5 the:4)\n(ncsubj saw:{} cat:{} _)\n(det dog:{} the:{})",
+    )
+    file = write("in.xml", sentence(text, relations.format(3, 2, 5, 4)))
+    assert left(db.renumber(file)) == []
+    assert file.read_text() == sentence(text, relations.format(6, 5, 8, 7))
+
+
+def test_a_second_pass_does_not_guess_what_the_first_left(db, write):
+    file = write("in.xml", sentence("The cat saw the dog", "(det cat:3 the:2)\n(det dog:6 the:5)"))
+    for _ in range(2):
+        assert left(db.renumber(file)) == [("the:2", "not found", "")]
+        assert file.read_text() == sentence("The cat saw the dog", "(det cat:2 the:2)\n(det dog:5 the:4)")
+
+
 def test_spans(db, write):
     terms = "<term id='T1' span = '{}'>NF-kappa B</term><term id='T2'{} >T cells</term><entity span='{}'>Tax</entity>"
     text = "NF - kappa B in Tax-bearing T cells"

@@ -80,3 +80,9 @@ def test_output_with_many_foreign_words_is_refused(db, text):
 def test_gold_that_annotates_part_of_each_sentence_is_no_reason_to_refuse(db):
     load(db, "gold", numbered(["(dobj of Mice)"] * 50), {"run": numbered(["(det cells the) (dobj of Mice)"] * 50)})
     assert db.score().select("matched", "foreign_words").rows == [(50, 100)]
+
+
+def test_a_placeholder_is_no_capital(db):
+    db.load_corpus("gold", "1\n(ncsubj eat Owls _)\n(dobj eat Mice)\n(ncmod _ eat often)\n")
+    db.load_run("uncased", "1\n(ncsubj eat owls _)\n(dobj eat mice)\n(ncmod _ eat <UNK>)\n")
+    assert db.score().select("matched", "caveat").rows == [(2, "case ignored")]

@@ -55,6 +55,14 @@ conflicts as (
     join texts using (passage)
     where is_text_disputed or is_deleted
     group by passage
+    union all
+    select
+        passage, new_sentence_id, 0,
+        'tags ' || string_agg(concat_ws('|', form || ':' || position, of_a.tag, of_a.lemma), ' ' order by position),
+        'tags ' || string_agg(concat_ws('|', form || ':' || position, of_b.tag, of_b.lemma), ' ' order by position)
+    from staged_merged_token
+    where is_disputed
+    group by passage, new_sentence_id
 ),
 
 notes as (

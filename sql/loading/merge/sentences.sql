@@ -52,8 +52,8 @@ from staged_merged
 left join merged_fields using (passage, new_sentence_id)
 order by ordinal;
 
--- A tag or lemma that only the other side has corrected is taken from there.
-insert into token by name
+-- A tag or lemma that only the other side has corrected is taken from there. Two new values are a conflict.
+create temp table staged_merged_token as
 with words as (
     select passage, side, sentence_id, position, form, tag, lemma, if(is_alike, position, word) as word
     from token
@@ -64,11 +64,18 @@ with words as (
 select
     corpus, merged.sentence_id, own.position, own.form,
     coalesce(nullif(own.tag, base.tag), other.tag, own.tag) as tag,
-    coalesce(nullif(own.lemma, base.lemma), other.lemma, own.lemma) as lemma
+    coalesce(nullif(own.lemma, base.lemma), other.lemma, own.lemma) as lemma,
+    ordinal, merged.passage, new_sentence_id,
+    own.tag <> other.tag and coalesce(base.tag, '') not in (own.tag, other.tag)
+    or own.lemma <> other.lemma and coalesce(base.lemma, '') not in (own.lemma, other.lemma) as is_disputed,
+    if(chosen_side = 'a', own, other) as of_a,
+    if(chosen_side = 'a', other, own) as of_b
 from staged_merged as merged
 join words as own on (own.passage, own.side, own.sentence_id) = (merged.passage, chosen_side, new_sentence_id)
 left join words as base on (base.passage, base.word, base.side) = (own.passage, own.word, 'base')
 left join words as other
     on (other.passage, other.word, other.side) = (own.passage, own.word, if(chosen_side = 'a', 'b', 'a'))
-where text is not null
-order by ordinal, own.position
+where text is not null;
+
+insert into token by name
+select corpus, sentence_id, position, form, tag, lemma from staged_merged_token order by ordinal, position

@@ -61,7 +61,12 @@ terms as (
 select
     judged.* replace (coalesce(heads.sentence_id, dependents.sentence_id, new_sentence_id) as new_sentence_id),
     is_contested or is_wanted and (
-        is_homeless or kind = 'relation' and (
+        is_homeless
+        -- Two sentences with different values were joined.
+        or kind = 'field' and count(distinct case when is_wanted then key end) over (
+            partition by judged.passage, new_sentence_id, kind, topic
+        ) > 1
+        or kind = 'relation' and (
             not heads.stays or not dependents.stays
             or list_unique([heads.sentence_id, dependents.sentence_id,
                 case when list_count(positions) > 0 then new_sentence_id end]) > 1
