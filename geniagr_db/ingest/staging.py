@@ -66,7 +66,9 @@ def stage(session: Session, sentences: Iterable[Sentence], corpus: str, run: str
 
 def clear_stage(session: Session) -> None:
     """Drop the staged tables, the conversion's among them."""
-    staged = session.values("select table_name from duckdb_tables() where temporary and table_name ^@ 'staged_'")
+    staged = session.values(
+        "select table_name from duckdb_tables() where database_name = 'temp' and table_name ^@ 'staged_'"
+    )
     session.connection.execute(";".join(f"drop table temp.{name}" for name in staged))
 
 

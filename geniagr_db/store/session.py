@@ -28,6 +28,9 @@ _SETTINGS: dict[str, Any] = {
     # Hands memory back between the steps of a load.
     "allocator_bulk_deallocation_flush_threshold": "16MB",
 }
+# DuckDB would use all the machine's cores, though a cluster's job may be confined to a few.
+if hasattr(os, "sched_getaffinity") and len(os.sched_getaffinity(0)) < (os.cpu_count() or 0):
+    _SETTINGS["threads"] = len(os.sched_getaffinity(0))
 # This one takes time that grows with the square of a plan's size: a third of all planning for the conversion.
 _SLOW_OPTIMISER = "projection_pullup"
 GR_BRANCHES = ("scheme_outcome", "ceiling_outcome")

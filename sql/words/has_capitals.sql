@@ -1,6 +1,3 @@
--- Whether some text has a capital letter. An uncased parser may still print a placeholder such as <UNK>.
+-- Whether some text has a capital letter. An uncased parser may still print <UNK> for an unknown word.
 create macro has_capitals(words) as
-case
-    when words <> lower(words) then regexp_matches(regexp_replace(words, '[<\[][A-Z_]+[>\]]|UNK[\w-]*', '', 'g'), '\p{Lu}')
-    else false
-end
+replace(words, 'UNK', 'unk') <> lower(words)
