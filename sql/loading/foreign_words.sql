@@ -22,6 +22,7 @@ system_words as (
 from system_words
 -- A word that joins several tokens stands for its last.
 anti join (
-    select distinct hash(sentence_id, last_token_of(case when $is_uncased then lower(form) else form end)) as known from gold_words
+    select distinct hash(sentence_id, last_token_of(case when $is_uncased then lower(form) else form end)) as known
+    from gold_words
 ) on hash(sentence_id, last_token_of(form)) = known
 where form <> 'ellip'
