@@ -57,7 +57,9 @@ def possible_positions(lines: Sequence[tuple[str, Sequence[Mention]]]) -> Iterat
 
 
 def _by_order(mentions: Iterable[Mention]) -> dict[Mention, list[int]]:
-    """Edits keep the other words in order. A position is possible if the fewest edits would put the word there, or if
+    """Where each mention may lie, if all the positions were written before the edits.
+
+    Edits keep the other words in order. A position is possible if the fewest edits would put the word there, or if
     insertions alone would, however many.
     """
     possible = {mention: list(mention.candidates) for mention in mentions}

@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 from geniagr_db.catalogue import tables
 from geniagr_db.ingest.sources import bare_name
 from geniagr_db.parquet.manifest import Column
-from geniagr_db.parquet.tables import columns_of, user_tables
+from geniagr_db.parquet.tables import user_tables
 from geniagr_db.quoting import literal, quoted
 from geniagr_db.store.session import Session
 
@@ -30,7 +30,7 @@ class Paths:
         # A copy of one of our tables may name files that have since been replaced.
         for schema, name, _ in user_tables(session):
             table = quoted("store", schema, name)
-            if any((column.name, column.type) == ("file", "VARCHAR") for column in columns_of(session, table)):
+            if session.values(f"from (describe {table}) where column_name = 'file' and column_type = 'VARCHAR'"):
                 paths += filter(_is_outer, session.values(f"select distinct file from {table} where file is not null"))
         self._numbered = {
             path: f"{bare_name(path)} ({number})"

@@ -39,6 +39,18 @@ class Change(NamedTuple):
     """Where it now starts, or may."""
 
 
+class _Slot(NamedTuple):
+    """A slot of a relation, where the file has it."""
+
+    start: int
+    raw: str
+    word: str
+    """The text as it is read."""
+    is_end: bool
+    """Whether it is a head or dependent."""
+    owner: tuple[int, str]
+
+
 class _Place(NamedTuple):
     """A stretch of the file that holds a position or span, or should."""
 
@@ -99,13 +111,13 @@ def _places(element: re.Match[str], sentence: Sentence) -> Iterator[_Place]:
         return
     in_lines = list(_words_in_lines(rasp.start(1), _blanked(_NOT_RELATIONS, rasp[1])))
     in_elements = [
-        (found.start(3), found[3], _decoded(found[3]), found[1].lower() != "subtype", (tag.start(), ""))
+        _Slot(found.start(3), found[3], _decoded(found[3]), found[1].lower() != "subtype", (tag.start(), ""))
         for tag in _GR.finditer(content, *rasp.span())
         for found in _ATTRIBUTE.finditer(content, *tag.span())
         if found[1].lower() in ("head", "dep", "subtype")
     ]
-    is_by_number = all(word.isdecimal() or is_reference(word) for _, _, word, is_end, _ in in_elements if is_end)
-    notation = notation_beside([word for _, _, word, *_ in in_lines + in_elements], " ".join(tokens))
+    is_by_number = all(slot.word.isdecimal() or is_reference(slot.word) for slot in in_elements if slot.is_end)
+    notation = notation_beside([slot.word for slot in in_lines + in_elements], " ".join(tokens))
     for words, are_numbers in ((in_lines, False), (in_elements, is_by_number)):
         for start, raw, word, is_end, owner in words:
             place = _word(start, raw, f"ellip={word}" if are_numbers and word.isdecimal() else word, tokens, notation)
@@ -126,22 +138,16 @@ def _has_sound_relations(sentence: Sentence) -> bool:
     )
 
 
-def _words_in_lines(offset: int, rasp: str) -> Iterator[tuple[int, str, str, bool, tuple[int, str]]]:
-    """Each slot's offset, its text in the file and as read, whether it is a head or dependent, and its owner."""
+def _words_in_lines(offset: int, rasp: str) -> Iterator[_Slot]:
     for line in _RELATION.finditer(rasp):
         raw, items = list(ITEM.finditer(rasp, *line.span(1))), split_items(_decoded(line[0]))
         relation = relation_from(items, Notation.PLAIN)
         first = 1 + ("subtype" in SLOTS[relation.type] and (relation.subtype is not None or items[1] == "_"))
         last = first + ("dependent" in SLOTS[relation.type])
+        owner = offset + line.start(), relation.type
         for index in range(1, last + 1) if len(raw) == len(items) else ():
             text = raw[index][0] if items[index].endswith(",") else raw[index][0].removesuffix(",")
-            yield (
-                offset + raw[index].start(),
-                text,
-                items[index],
-                index >= first,
-                (offset + line.start(), relation.type),
-            )
+            yield _Slot(offset + raw[index].start(), text, items[index], index >= first, owner)
 
 
 def _decoded(text: str) -> str:

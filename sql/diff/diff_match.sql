@@ -39,11 +39,13 @@ sentences as materialized (
 items as (
     select
         sentence_order, is_old, kind, words,
+        edited_tokens[case when is_old then 1 else 2 end] as own_tokens,
+        edited_tokens[case when is_old then 2 else 1 end] as other_tokens,
         case
             when are_positions_alike then positions
             when kind = 'relation' and edited_tokens is not null then [
-                occurrence(words[1], positions[1], edited_tokens[2 - is_old::integer], edited_tokens[1 + is_old::integer]),
-                occurrence(words[3], positions[4], edited_tokens[2 - is_old::integer], edited_tokens[1 + is_old::integer])
+                occurrence(words[1], positions[1], own_tokens, other_tokens),
+                occurrence(words[3], positions[4], own_tokens, other_tokens)
             ]
             else []
         end as positions,

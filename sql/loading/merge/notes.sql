@@ -58,8 +58,8 @@ conflicts as (
     union all
     select
         passage, new_sentence_id, 0,
-        'tags ' || string_agg(concat_ws('|', form || ':' || position, of_a.tag, of_a.lemma), ' ' order by position),
-        'tags ' || string_agg(concat_ws('|', form || ':' || position, of_b.tag, of_b.lemma), ' ' order by position)
+        'tags ' || string_agg(rivals['a'], ' ' order by position),
+        'tags ' || string_agg(rivals['b'], ' ' order by position)
     from staged_merged_token
     where is_disputed
     group by passage, new_sentence_id

@@ -68,8 +68,10 @@ select
     ordinal, merged.passage, new_sentence_id,
     own.tag <> other.tag and coalesce(base.tag, '') not in (own.tag, other.tag)
     or own.lemma <> other.lemma and coalesce(base.lemma, '') not in (own.lemma, other.lemma) as is_disputed,
-    if(chosen_side = 'a', own, other) as of_a,
-    if(chosen_side = 'a', other, own) as of_b
+    case when is_disputed then map {
+        own.side: concat_ws('|', own.form || ':' || own.position, own.tag, own.lemma),
+        other.side: concat_ws('|', own.form || ':' || own.position, other.tag, other.lemma)
+    } end as rivals
 from staged_merged as merged
 join words as own on (own.passage, own.side, own.sentence_id) = (merged.passage, chosen_side, new_sentence_id)
 left join words as base on (base.passage, base.word, base.side) = (own.passage, own.word, 'base')
